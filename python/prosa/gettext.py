@@ -3,8 +3,8 @@
 import gettext
 from collections.abc import Callable
 
-from prosa.embedding import filling
-from prosa.embedding.translations import is_portuguese, translation
+from prosa.hosts import filling
+from prosa.hosts.translations import is_portuguese, translation
 from prosa.realiser import Realiser
 
 __all__ = ["Translations"]

@@ -13,11 +13,11 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from prosa.embedding import blocks, filling
-from prosa.embedding.blocks import Block, Condition, Expression, Filter, Part, Printed, Rendering
-from prosa.embedding.drafts import Text
-from prosa.embedding.translations import Translation
 from prosa.errors import ProsaError
+from prosa.hosts import blocks, filling
+from prosa.hosts.blocks import Block, Condition, Expression, Filter, Part, Printed, Rendering
+from prosa.hosts.drafts import Text
+from prosa.hosts.translations import Translation
 
 __all__ = ["ProsaExtension", "install_translations"]
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import lxml.html
 
 from prosa.cli import main as prosa
-from prosa.experiments import trees
-from prosa.experiments.tables import Table
+from prosa.lab.evaluation import trees
+from prosa.lab.evaluation.tables import Table
 from prosa.model import Model
 
 UNTRANSLATED = re.compile(r"\b(the|and|is|of)\b")
@@ -47,7 +47,7 @@ def main(handbook: Path, work: Path) -> None:
     text, held_out = work / "handbook.txt", work / "held-out.conllu"
     write_paragraphs([page for page in pages if page not in pages[::4]], text)
     write_paragraphs(pages[::4], work / "held-out.txt")
-    run("corpus", "annotate", work / "held-out.txt", "--output", held_out)
+    run("parse", work / "held-out.txt", "--output", held_out)
     rows = [measure("default", None, held_out)]
     for name, options in {
         "--mix": ["--mix"],

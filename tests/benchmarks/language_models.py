@@ -18,7 +18,7 @@ import psutil
 import synthetic_corpus
 
 from prosa import lm
-from prosa.experiments.tables import Table, report
+from prosa.lab.evaluation.tables import Table, report
 from prosa.lm import sources
 
 PARTS = 10

@@ -17,10 +17,10 @@ import numpy as np
 from scipy.stats import binomtest
 
 from prosa import lm
-from prosa.experiments.headlines import candidate_count, read_headlines
-from prosa.experiments.tables import Table, report
 from prosa.grammar import Grammar
 from prosa.grammar.phrase import Phrase
+from prosa.lab.evaluation.headlines import candidate_count, read_headlines
+from prosa.lab.evaluation.tables import Table, report
 from prosa.lm import sources
 from prosa.lm.batch import Batch, factors_of, from_sentences
 from prosa.model import Model

@@ -12,10 +12,10 @@ import time
 from difflib import SequenceMatcher
 
 from prosa import conllu
-from prosa.corpus.annotation import Annotator, parser_of
-from prosa.corpus.splitting import Splitter
 from prosa.grammar import Grammar
 from prosa.model import Model
+from prosa.parsing.annotation import Annotator, parser_of
+from prosa.parsing.splitting import Splitter
 
 
 def words(sentences):

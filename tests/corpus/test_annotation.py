@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from prosa import conllu
-from prosa.corpus.nodes import written
-from prosa.corpus.reading import stream
-from prosa.corpus.splitting import Splitter
-from prosa.corpus.tokenising import bare_sentences
 from prosa.grammar import Grammar
+from prosa.lab.corpus.nodes import written
+from prosa.lab.corpus.reading import stream
+from prosa.parsing.splitting import Splitter
+from prosa.parsing.tokenising import bare_sentences
 
 
 @pytest.fixture(scope="module")
@@ -17,9 +17,9 @@ def splitter():
 
 @pytest.fixture
 def parse(prosa):
-    def run(text, command="parse"):
+    def run(text):
         Path("a.txt").write_text(text, "utf-8")
-        status, output, _ = prosa(*command.split(), "a.txt")
+        status, output, _ = prosa("parse", "a.txt")
         assert status == 0
         return list(conllu.parse(output.split("\n"), "output"))
 
@@ -73,9 +73,8 @@ def test_a_huge_paragraph_is_cut_at_full_stops_and_loses_nothing(tmp_path):
     assert " ".join(parts) == text
 
 
-@pytest.mark.parametrize("command", ["parse", "corpus annotate"])
-def test_text_becomes_trees_of_syntactic_words(parse, command):
-    first, second = parse("As meninas saíram da escola. Quero vê-las.", command)
+def test_text_becomes_trees_of_syntactic_words(parse):
+    first, second = parse("As meninas saíram da escola. Quero vê-las.")
     assert [(t.form, t.lemma, t.tag, t.head, t.relation) for t in first.tokens] == [
         ("As", "o", "DET", 2, "det"),
         ("meninas", "menina", "NOUN", 3, "nsubj"),

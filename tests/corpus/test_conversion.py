@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from prosa import Realiser, conllu, lm, realise
-from prosa.corpus.conversion import clause_text
-from prosa.corpus.factored import factored_text
-from prosa.corpus.nodes import Unsupported
 from prosa.errors import ProsaError
+from prosa.lab.conversion import clause_text
+from prosa.lab.corpus.factored import factored_text
+from prosa.lab.corpus.nodes import Unsupported
 
 BAKERY = Path(__file__).with_name("bakery.conllu")
 REPORT = list(conllu.read(BAKERY.with_name("report.conllu")))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from prosa.corpus import training
-from prosa.corpus.reading import corpus_files
+from prosa.lab import training
+from prosa.lab.corpus.reading import corpus_files
 from prosa.model import Model
 from prosa.ranking import Ranker
 from prosa.ranking.tagging import Tagger

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from prosa.cli import main
-from prosa.experiments.selection import dice, folds, masi
+from prosa.lab.evaluation.selection import dice, folds, masi
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from prosa.descriptions.domain import Domain
 from prosa.descriptions.facts import plain_grammar
 from prosa.descriptions.knowledge import Knowledge
 from prosa.descriptions.selection import Selection
-from prosa.experiments.descriptions import breaks_agreement
+from prosa.lab.evaluation.descriptions import breaks_agreement
 from prosa.model import Model
 from prosa.ranking import Ranker
 from prosa.ranking.custom import Custom

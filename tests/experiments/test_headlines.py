@@ -5,8 +5,8 @@ import pytest
 
 from prosa.cli import main
 from prosa.errors import ProsaError
-from prosa.experiments.headlines import candidate_count, read_headlines
 from prosa.grammar.phrase import Phrase, Word
+from prosa.lab.evaluation.headlines import candidate_count, read_headlines
 
 HEADLINES = """\
 %> Padaria vende o pão de milho

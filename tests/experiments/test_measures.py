@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from scipy import stats
 
-from prosa.experiments import metrics
-from prosa.experiments.statistics import anova, homogeneous_subsets, significance
-from prosa.experiments.tables import Table, report
+from prosa.lab.evaluation import metrics
+from prosa.lab.evaluation.statistics import anova, homogeneous_subsets, significance
+from prosa.lab.evaluation.tables import Table, report
 
 REFERENCES = ["o gato preto dorme no sofá", "a menina lê um livro novo"]
 

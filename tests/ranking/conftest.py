@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from prosa import lm
+from prosa.lab.ordering.training import train
 from prosa.model import Model
 from prosa.model.manifest import Manifest
 from prosa.ranking import PRESETS, tagging
-from prosa.ranking.training import train
 from ranking.toy import sentences
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from prosa.conllu import Sentence
 from prosa.errors import ProsaError
+from prosa.lab.ordering.examples import Examples, batch
+from prosa.lab.ordering.gradients import Learner, order_loss
+from prosa.lab.ordering.training import train
 from prosa.model import Model
 from prosa.ranking import Ranker
 from prosa.ranking.ordering import storage
-from prosa.ranking.ordering.examples import Examples, batch
-from prosa.ranking.ordering.gradients import Learner, order_loss
 from prosa.ranking.ordering.network import by_group
 from prosa.ranking.ordering.orders import likeliest, log_probabilities
-from prosa.ranking.training import train
 from prosa.ranking.weights import DEFAULTS, read_weights, write_weights
 from ranking import toy
 from ranking.toy import text

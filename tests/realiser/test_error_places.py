@@ -190,7 +190,7 @@ def test_conllu_with_spaces_is_told_to_use_tabs(file, name, comment):
 READERS = """
 import sys, prosa
 from prosa.descriptions.reading import scene_data
-from prosa.workbench.faults import extension_faults
+from prosa.checking.faults import extension_faults
 path = sys.argv[1]
 for read in (
     lambda: prosa.Realiser(lexicon=path),

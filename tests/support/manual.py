@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 
 import prosa
+from prosa.checking.expectations import run_cases
 from prosa.cli import main
-from prosa.workbench.expectations import run_cases
 
 BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)

@@ -8,8 +8,8 @@ import pytest
 
 from prosa import ProsaError, Realiser, trees
 from prosa.conllu import Token
+from prosa.lab.ordering.gap_training import GapExamples
 from prosa.model.model import DEFAULT
-from prosa.ranking.ordering.gap_training import GapExamples
 from prosa.ranking.ordering.gaps import Gaps, Line, Node
 from trees.tree_rows import conllu, renumbered
 

@@ -8,14 +8,15 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+from prosa.checking import expectations, faults
+from prosa.checking import messages as embedded
+from prosa.checking.expectations import Case
 from prosa.cli import check_messages, realiser_options, table_options
-from prosa.embedding.filling import Messages
 from prosa.errors import ProsaError
 from prosa.files import read_text, write_text
+from prosa.hosts.filling import Messages
 from prosa.realiser import Realiser, sources
 from prosa.words import dictionaries
-from prosa.workbench import embedded, expectations, faults
-from prosa.workbench.expectations import Case
 
 _NOT_RUN = "this is a grammar, which is code; to run it, write --grammar before its name"
 

@@ -3,9 +3,9 @@
 import argparse
 from collections import Counter
 
-from prosa.embedding.filling import Messages
+from prosa.checking import messages as embedded
 from prosa.errors import ProsaError
-from prosa.workbench import embedded
+from prosa.hosts.filling import Messages
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -4,11 +4,11 @@ import argparse
 import sys
 from collections import Counter
 
-from prosa.corpus.conversion import clause_text
-from prosa.corpus.factored import factored_text
-from prosa.corpus.nodes import Unsupported
-from prosa.corpus.reading import corpus_files, stream
-from prosa.corpus.writing import new_file
+from prosa.lab.conversion import clause_text
+from prosa.lab.corpus.factored import factored_text
+from prosa.lab.corpus.nodes import Unsupported
+from prosa.lab.corpus.reading import corpus_files, stream
+from prosa.lab.corpus.writing import new_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from prosa.corpus.correction import Correction, ambiguities, corrected, read_corrections
-from prosa.corpus.reading import Stream, corpus_files, stream
-from prosa.corpus.writing import new_file
+from prosa.lab.corpus.correction import Correction, ambiguities, corrected, read_corrections
+from prosa.lab.corpus.reading import Stream, corpus_files, stream
+from prosa.lab.corpus.writing import new_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 import argparse
 
 from prosa import conllu
-from prosa.experiments.coverage import attempt, short_sentences, tables
-from prosa.experiments.tables import report
 from prosa.files import write_text
+from prosa.lab.evaluation.coverage import attempt, short_sentences, tables
+from prosa.lab.evaluation.tables import report
 from prosa.realiser import Realiser
 
 

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from prosa.cli.evaluate_selection import add_corpus_options, read_trials
-from prosa.experiments import descriptions
-from prosa.experiments.tables import report
+from prosa.lab.evaluation import descriptions
+from prosa.lab.evaluation.tables import report
 from prosa.realiser import Realiser
 
 _BIGRAM = "2W"

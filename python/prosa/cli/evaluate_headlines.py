@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from prosa.experiments.ablation import development_file
-from prosa.experiments.headlines import SYSTEMS, evaluate, read_headlines
-from prosa.experiments.tables import report
+from prosa.lab.evaluation.ablation import development_file
+from prosa.lab.evaluation.headlines import SYSTEMS, evaluate, read_headlines
+from prosa.lab.evaluation.tables import report
 from prosa.model import Model
 
 _ERRORS_SHOWN = 5

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from prosa.cli.numbers import whole_number
-from prosa.experiments import messages
-from prosa.experiments.tables import report
+from prosa.lab.evaluation import messages
+from prosa.lab.evaluation.tables import report
 from prosa.realiser import Realiser
 
 

@@ -9,8 +9,8 @@ from prosa.descriptions import selector_file
 from prosa.descriptions.domain import Domain
 from prosa.descriptions.learning import learn
 from prosa.descriptions.scene import Scene
-from prosa.experiments import selection
-from prosa.experiments.tables import report
+from prosa.lab.evaluation import selection
+from prosa.lab.evaluation.tables import report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from prosa.cli.numbers import whole_number
-from prosa.experiments import trees
-from prosa.experiments.ablation import development_file
-from prosa.experiments.tables import report
 from prosa.files import write_text
+from prosa.lab.evaluation import trees
+from prosa.lab.evaluation.ablation import development_file
+from prosa.lab.evaluation.tables import report
 from prosa.model import Model
 from prosa.ranking import PRESETS
 

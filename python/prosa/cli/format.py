@@ -11,12 +11,12 @@ from prosa import files
 from prosa.cli import format_report, table_options
 from prosa.cli.numbers import whole_number
 from prosa.errors import ProsaError
-from prosa.inputs.tables import Table
 from prosa.messages import Message
 from prosa.messages.notation import Path
 from prosa.messages.slots import Record
 from prosa.realiser import Realiser
 from prosa.realiser.options import MAX_JOBS
+from prosa.tables import Table
 
 _FILE_NAME = re.compile(r"[^^\s]*\w\.[a-z][a-z0-9]{1,5}")
 

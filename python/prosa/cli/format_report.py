@@ -9,8 +9,8 @@ from pathlib import Path
 from prosa import files
 from prosa.cli import table_options
 from prosa.errors import ProsaError, needing
-from prosa.inputs.tables import Table
 from prosa.realiser import Realiser
+from prosa.tables import Table
 
 _SUFFIXES = {".j2", ".jinja", ".jinja2"}
 
@@ -28,7 +28,7 @@ def run(
     if file == "-":
         arguments.refuse_usage("a Jinja template needs a file, not standard input")
     with needing("a Jinja template", "jinja", "jinja2"):
-        from prosa.reports import ROWS, Report
+        from prosa.jinja_files import ROWS, Report
     report = Report(file, realiser, arguments.html, not arguments.no_guess_gender, arguments.seed)
     if not arguments.data:
         if report.takes_rows and ROWS not in values:

@@ -2,9 +2,9 @@
 
 import argparse
 
-from prosa.corpus.preparation import Preparer
-from prosa.corpus.reading import corpus_files, stream
-from prosa.corpus.writing import new_file
+from prosa.lab.corpus.preparation import Preparer
+from prosa.lab.corpus.reading import corpus_files, stream
+from prosa.lab.corpus.writing import new_file
 from prosa.model.model import PORTUGUESE, Model
 
 

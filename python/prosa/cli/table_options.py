@@ -9,8 +9,8 @@ from prosa.errors import ProsaError
 from prosa.inputs.request import Request
 
 if TYPE_CHECKING:
-    from prosa.inputs.tables import Settings, Table
     from prosa.inputs.template import Template
+    from prosa.tables import Settings, Table
 
 
 def add_options(parser: argparse.ArgumentParser, output: bool = True) -> None:
@@ -48,8 +48,8 @@ def template_and_table(
     requests: Iterable[Any], arguments: argparse.Namespace
 ) -> tuple["Template", "Table"]:
     """Return the sentences of some files as a template, and the table that is to fill it."""
-    from prosa.inputs.tables import Table
     from prosa.inputs.template import Template
+    from prosa.tables import Table
 
     sentences = list(requests)
     if not all(isinstance(request, Request) for request in sentences):
@@ -60,7 +60,7 @@ def template_and_table(
 
 def write(arguments: argparse.Namespace, table: "Table", texts: Iterable[str]) -> None:
     """Write `--output`. `texts` must read the table lazily, and give one text for each row."""
-    from prosa.inputs.tables.writing import write_table
+    from prosa.tables.writing import write_table
 
     write_table(arguments.output, table, texts, arguments.column)
 

@@ -5,7 +5,7 @@ import sys
 from functools import partial
 
 from prosa.cli.numbers import whole_number
-from prosa.corpus.training import Settings, add_parser, train
+from prosa.lab.training import Settings, add_parser, train
 from prosa.lm import PRESETS
 
 

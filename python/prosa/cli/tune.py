@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from prosa.errors import ProsaError
-from prosa.experiments import trees, tuning
-from prosa.experiments.headlines import read_headlines
-from prosa.experiments.tables import Table, report
+from prosa.lab.evaluation import trees, tuning
+from prosa.lab.evaluation.headlines import read_headlines
+from prosa.lab.evaluation.tables import Table, report
 from prosa.model import Model
 from prosa.ranking.weights import Source, read_weights, write_weights
 

@@ -11,7 +11,7 @@ from prosa.descriptions.scene import Property, Scene
 from prosa.errors import ProsaError, suggestion
 from prosa.files import LEXICON, read_text
 from prosa.grammar import quote
-from prosa.inputs.tables import column_key
+from prosa.tables import column_key
 
 DOMAINS = ("furniture", "people", "geometric", "faces", "general")
 

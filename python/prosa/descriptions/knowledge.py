@@ -7,7 +7,7 @@ from prosa.descriptions.domain import Domain
 from prosa.descriptions.facts import UNKNOWN
 from prosa.descriptions.scene import Property, Scene, listing
 from prosa.errors import ProsaError
-from prosa.inputs.tables import column_key
+from prosa.tables import column_key
 
 
 class Knowledge:

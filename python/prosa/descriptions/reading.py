@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from prosa import json_text
 from prosa.descriptions.facts import SceneData, read_facts
 from prosa.errors import ProsaError
 from prosa.files import read_text
-from prosa.inputs import json_text
-from prosa.inputs.tables import read_table
+from prosa.tables import read_table
 
 if TYPE_CHECKING:
     from prosa.descriptions.corpora import CorpusReader

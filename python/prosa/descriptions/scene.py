@@ -16,7 +16,7 @@ from prosa.attributes.choice import Property as Property
 from prosa.descriptions.facts import UNKNOWN
 from prosa.descriptions.reading import scene_data
 from prosa.errors import ProsaError, suggestion
-from prosa.inputs.tables import frames
+from prosa.tables import frames
 
 """An attribute and its value. The value of a relation is the id of its landmark."""
 

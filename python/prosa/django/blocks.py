@@ -6,10 +6,10 @@ from typing import Any
 
 from django.template.base import DebugLexer, Token, TokenType, filter_re
 
-from prosa.embedding import blocks
-from prosa.embedding.blocks import Block, Condition, Expression, Filter, Part
-from prosa.embedding.drafts import Text
 from prosa.errors import ProsaError
+from prosa.hosts import blocks
+from prosa.hosts.blocks import Block, Condition, Expression, Filter, Part
+from prosa.hosts.drafts import Text
 
 
 def _as_written(source: Any) -> Any:

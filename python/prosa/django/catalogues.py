@@ -10,7 +10,7 @@ import django
 from django.utils.translation.trans_real import DjangoTranslation
 
 from prosa.django.settings import messages, options
-from prosa.embedding.translations import (
+from prosa.hosts.translations import (
     agreeing_only_with,
     is_portuguese,
     placeholders,

@@ -5,9 +5,9 @@ from typing import Any, cast
 from django.utils.functional import Promise, lazy
 
 from prosa.django.settings import messages
-from prosa.embedding import filling
-from prosa.embedding.translations import Translation
 from prosa.errors import ProsaError
+from prosa.hosts import filling
+from prosa.hosts.translations import Translation
 
 
 def format_lazy(template: str, /, *args: object, **values: object) -> str:

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
 
-from prosa.embedding.filling import Messages
 from prosa.errors import ProsaError, check_among
+from prosa.hosts.filling import Messages
 from prosa.realiser import Realiser
 
 _REALISER = ("model", "grammar", "lexicon")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from prosa import json_text
 from prosa.errors import ProsaError
-from prosa.inputs import json_text, specs
+from prosa.inputs import specs
 from prosa.inputs.request import Request
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from prosa.errors import ProsaError, suggestion
-from prosa.inputs import constants
-from prosa.inputs.constants import shown, text_term
+from prosa.grammar import constants
+from prosa.grammar.constants import shown, text_term
 from prosa.inputs.request import Cell, row_term
-from prosa.inputs.tables import Row, Table, cell_text, columns_for, read_time
-from prosa.inputs.tables.cells import WrongTypeError
+from prosa.tables import Row, Table, cell_text, columns_for, read_time
+from prosa.tables.cells import WrongTypeError
 
 _MAX_RECORDS = 10_000
 _MAX_DEPTH = 10

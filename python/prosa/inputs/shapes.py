@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, TypeGuard
 
 from prosa.errors import ProsaError
-from prosa.inputs import constants
-from prosa.inputs.constants import shown
+from prosa.grammar import constants
+from prosa.grammar.constants import shown
 from prosa.inputs.records import Record
 from prosa.inputs.vocabulary import Entry, Signature, vocabulary
 

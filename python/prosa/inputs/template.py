@@ -8,7 +8,7 @@ from prosa.grammar import Grammar, quote
 from prosa.inputs.request import Request
 from prosa.inputs.row_terms import RowWriter, Variable
 from prosa.inputs.specs import Filled, requests
-from prosa.inputs.tables import Notation, Reading, Rows, Table
+from prosa.tables import Notation, Reading, Rows, Table
 
 
 class Template:

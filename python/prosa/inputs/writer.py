@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any, cast
 
 from prosa.errors import ProsaError
-from prosa.grammar import Grammar
-from prosa.inputs import constants, shapes
-from prosa.inputs.constants import text_term
+from prosa.grammar import Grammar, constants
+from prosa.grammar.constants import text_term
+from prosa.inputs import shapes
 from prosa.inputs.objects import Described, NounPhrase, VerbGroup
 from prosa.inputs.records import Item, Record
 from prosa.inputs.vocabulary import Entry, member_type, vocabulary

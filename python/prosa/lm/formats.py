@@ -53,7 +53,7 @@ def parse(text: str, format: str, tags: Sequence[str], file: str, line: int) -> 
     if missing := [tag for tag in tags if tag not in _SUPPLIED.get(format, tags)]:
         raise ProsaError(
             f"the model needs the factor {missing[0]}, which {format} format lacks; "
-            "use CoNLL-U (from `prosa corpus annotate`) or factored text",
+            "use CoNLL-U (from `prosa parse`) or factored text",
             file,
         )
     words, tokens = _split_lines(text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from prosa.inputs.constants import text_term
+from prosa.grammar.constants import text_term
 from prosa.messages.lexemes import Lexeme
 from prosa.messages.markup import Markup
 from prosa.messages.notation import Field

@@ -7,11 +7,11 @@ how well the template agrees with it as written. Links on which good trees diffe
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from prosa.corpus.annotation import parser_of
-from prosa.corpus.splitting import Splitter
 from prosa.messages import parses
 from prosa.messages.sentences import Word, sentences
 from prosa.messages.tokens import Guess, Link, Token
+from prosa.parsing.annotation import parser_of
+from prosa.parsing.splitting import Splitter
 from prosa.realiser import Realiser
 
 DOUBT = {True: 0.7, False: 2.3}

@@ -10,8 +10,19 @@ from prosa.messages.frames import tokens_term
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import ALL_MARKED, Field, Notation, Text
 from prosa.messages.slots import slots_of
-from prosa.messages.tokens import Guess, Holds, Link, Token
+from prosa.messages.tokens import Guess, Holds, Link, Role, Token
 from prosa.realiser import Realiser
+
+_ROLES: dict[Holds, Role] = {
+    "name": "person",
+    "place": "place",
+    "number": "count",
+    "ordinal": "label",
+    "amount": "amount",
+    "date": "date",
+    "time": "date",
+    "text": "label",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +65,7 @@ class Marking(NamedTuple):
     marked: str
     links: tuple[Link, ...]
     doubts: tuple[Doubt, ...]
+    roles: dict[str, Role]
 
 
 def tokens(wording: Sequence[Lexeme]) -> list[Token]:
@@ -83,7 +95,7 @@ def marking(notation: Notation, realiser: Realiser) -> Marking:
     """Infer the links of each alternative of a template, unless it says that it has them all."""
     template = notation.template
     if notation.all_marked:
-        return Marking(template, (), ())
+        return Marking(template, (), (), _stated_roles(notation))
     links: list[Link] = []
     guesses: list[Guess] = []
     seen: set[int] = set()
@@ -102,7 +114,12 @@ def marking(notation: Notation, realiser: Realiser) -> Marking:
     writable = {link.start: link for link in links if not template.endswith("^", 0, link.start)}
     links = sorted(writable.values())
     marked = _closed(_with_marks(template, with_needed_classes(template, links, realiser)))
-    return Marking(marked, tuple(links), tuple(_doubts(template, links, guesses)))
+    doubts = tuple(_doubts(template, links, guesses))
+    return Marking(marked, tuple(links), doubts, _stated_roles(notation))
+
+
+def _stated_roles(notation: Notation) -> dict[str, Role]:
+    return {field.path.name: _ROLES.get(holds_of(field), "noun") for field in notation.fields}
 
 
 def with_needed_classes(template: str, links: list[Link], realiser: Realiser) -> list[Link]:

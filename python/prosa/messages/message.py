@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, cast, overload
 
 from prosa.errors import ProsaError, check_among
 from prosa.grammar import engine
-from prosa.inputs.tables import Row, Table
 from prosa.messages import composing, notation, rows
 from prosa.messages.lexemes import lexemes
 from prosa.messages.marking import Doubt, Marking, marking, relinked, tokens
 from prosa.messages.renderer import Renderer
 from prosa.messages.rows import RowOptions
-from prosa.messages.tokens import Link, Token
+from prosa.messages.tokens import Link, Role, Token
 from prosa.realiser.realiser import Realiser, batches, default_realiser
+from prosa.tables import Row, Table
 
 if TYPE_CHECKING:
-    from prosa.inputs.tables import Rows, Settings
+    from prosa.tables import Rows, Settings
 
 _CACHED_TEMPLATES = 1024
 
@@ -79,6 +79,11 @@ class Message:
     def doubts(self) -> list[Doubt]:
         """The links that Prosa is unsure of, each with the mark that would settle it."""
         return list(self._marking.doubts)
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        """What each printed field holds, as its spec states or as Prosa infers."""
+        return dict(self._marking.roles)
 
     @property
     def links(self) -> list[Link]:

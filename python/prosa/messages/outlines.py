@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prosa import conllu
-from prosa.corpus.annotation import parser_of
-from prosa.corpus.splitting import Splitter
 from prosa.grammar import quote
 from prosa.messages.lexemes import Lexeme
 from prosa.messages.marking import tokens
 from prosa.messages.sentences import sentences
 from prosa.messages.slots import Slot
 from prosa.model import Model
+from prosa.parsing.annotation import parser_of
+from prosa.parsing.splitting import Splitter
 from prosa.realiser import Realiser
 
 _FEATURES = ("gender", "number", "person", "verbform", "mood", "prontype")

@@ -3,10 +3,10 @@
 from functools import cache
 
 from prosa import conllu
-from prosa.corpus.annotation import is_whole
 from prosa.grammar import quote
 from prosa.messages.sentences import Word, holds
 from prosa.messages.tokens import Token
+from prosa.parsing.annotation import is_whole
 from prosa.parsing.parser import Reading
 
 RIVALS, RIVAL_WORDS = 10, 320

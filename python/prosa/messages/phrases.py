@@ -3,9 +3,9 @@
 from typing import Any
 
 from prosa.errors import ProsaError
+from prosa.grammar.constants import text_term
 from prosa.grammar.phrase import Phrase
 from prosa.inputs import specs
-from prosa.inputs.constants import text_term
 from prosa.inputs.request import Request
 from prosa.markup import Stretch
 from prosa.realiser import Realiser

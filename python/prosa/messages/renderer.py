@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from prosa.errors import ProsaError
 from prosa.grammar import engine
-from prosa.inputs.tables import Row, Table
 from prosa.markup import Markup
 from prosa.messages.frames import Change, Frame, frame
 from prosa.messages.notation import Notation
@@ -17,6 +16,7 @@ from prosa.messages.wordings import Wordings
 from prosa.ranking import Variety
 from prosa.realiser import Realiser
 from prosa.realiser.discourse import Discourse
+from prosa.tables import Row, Table
 
 if TYPE_CHECKING:
     from prosa.messages.mentions import Narrator

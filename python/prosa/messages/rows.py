@@ -6,10 +6,10 @@ from itertools import chain
 from typing import Any
 
 from prosa.errors import ProsaError, remedy
-from prosa.inputs.constants import shown
-from prosa.inputs.tables import Row, Settings, Table, columns_for
-from prosa.inputs.tables.frames import is_frame
+from prosa.grammar.constants import shown
 from prosa.messages.slots import Slot
+from prosa.tables import Row, Settings, Table, columns_for
+from prosa.tables.frames import is_frame
 
 
 class RowOptions(Settings, total=False):

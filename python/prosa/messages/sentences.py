@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from prosa.corpus.annotation import LONGEST, parser_forms
-from prosa.corpus.splitting import Splitter
-from prosa.corpus.tables import table
-from prosa.corpus.tokenising import is_shortened
 from prosa.messages.tokens import Token
+from prosa.parsing.annotation import LONGEST, parser_forms
+from prosa.parsing.splitting import Splitter
+from prosa.parsing.tables import table
+from prosa.parsing.tokenising import is_shortened
 from prosa.parsing.words import BLANK
 
 STOPS = ".!?…"

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from prosa.errors import ProsaError, suggestion
-from prosa.inputs.constants import shown
+from prosa.grammar.constants import shown
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import MAX_FIELDS, Field, Notation, Path
 from prosa.messages.specs import FEATURES, Spec

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from prosa.errors import ProsaError, check_among
-from prosa.inputs.constants import text_term
+from prosa.grammar.constants import text_term
 from prosa.messages.tokens import Holds
 
 DATE_STYLES = ("date", "day_month", "month_year", "weekday", "full", "numeric")

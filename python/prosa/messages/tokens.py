@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Holds = Literal[
     "any", "noun", "name", "place", "number", "ordinal", "amount", "date", "time", "text"
 ]
+Role = Literal["noun", "person", "name", "place", "count", "amount", "date", "adjective", "label"]
 WordClass = Literal["verb", "noun", "adjective", "determiner"]
 
 

@@ -9,14 +9,14 @@ from functools import partial
 from typing import Any
 
 from prosa.errors import ProsaError
-from prosa.inputs import constants
-from prosa.inputs.constants import shown, text_term
-from prosa.inputs.tables import NumberReader, Row, Table, read_time
-from prosa.inputs.tables.cells import Percentage, cell_text, is_gap
+from prosa.grammar import constants
+from prosa.grammar.constants import shown, text_term
 from prosa.messages import phrases
 from prosa.messages.markup import Markup
 from prosa.messages.slots import MissingValueError, Slot, fetch
 from prosa.realiser import Realiser
+from prosa.tables import NumberReader, Row, Table, read_time
+from prosa.tables.cells import Percentage, cell_text, is_gap
 
 MAX_VALUE_LENGTH = 100_000
 MAX_MEMBERS = 1000

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from prosa.errors import ProsaError, near_words, suggestion
 from prosa.grammar import Grammar, quote
 from prosa.grammar.phrase import Phrase, Word
-from prosa.inputs.json_text import located
 from prosa.inputs.request import Request, row_term
+from prosa.json_text import located
 from prosa.realiser.results import Agreement, Removal
 
 _VALUES = {"masc": "masculine", "fem": "feminine", "sing": "singular", "plur": "plural"}

@@ -16,8 +16,8 @@ from typing import Any
 
 from prosa.errors import ProsaError
 from prosa.grammar import Grammar, quote
+from prosa.grammar.constants import text_term
 from prosa.grammar.phrase import Phrase, Word
-from prosa.inputs.constants import text_term
 from prosa.inputs.request import Definition, Request
 from prosa.realiser.answers import Answer, answers
 

@@ -1,1 +1,1 @@
-"""Tools for grammar developers: `prosa check`, and the page and API of `prosa serve`."""
+"""The page and the API of `prosa serve`."""

@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from prosa import __version__
+from prosa.checking import expectations
 from prosa.descriptions import ALGORITHMS, Scene
 from prosa.errors import ProsaError
 from prosa.grammar import printed_by_rules
@@ -18,7 +19,7 @@ from prosa.inputs import specs
 from prosa.inputs.schema import json_schema
 from prosa.realiser import SYSTEMS, sources
 from prosa.realiser.explanations import as_json
-from prosa.workbench import bodies, expectations, formatting
+from prosa.workbench import bodies, formatting
 from prosa.workbench.bench import Bench, Version
 from prosa.workbench.bodies import MAX_OBJECTS, MAX_PRINTED, MAX_SENTENCES, Fault
 from prosa.workbench.guard import Guard, refusal

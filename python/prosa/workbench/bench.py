@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from prosa.checking import faults
 from prosa.descriptions import Describer
 from prosa.errors import ProsaError
 from prosa.files import StrPath
@@ -19,7 +20,6 @@ from prosa.ranking import PRESETS
 from prosa.realiser import Realiser
 from prosa.words import Inflector, resources, thesaurus
 from prosa.words.dictionaries import sort_lexicons
-from prosa.workbench import faults
 
 _REALISERS_KEPT = 32
 _MESSAGES_KEPT = 256

@@ -21,10 +21,10 @@ from django.utils.timezone import template_localtime
 
 from prosa.django.blocks import Reader
 from prosa.django.settings import messages
-from prosa.embedding import blocks
-from prosa.embedding.blocks import Expression, Part, Printed, Rendering
-from prosa.embedding.drafts import Text
 from prosa.errors import ProsaError
+from prosa.hosts import blocks
+from prosa.hosts.blocks import Expression, Part, Printed, Rendering
+from prosa.hosts.drafts import Text
 from prosa.messages.values import Verbatim
 
 register = Library()

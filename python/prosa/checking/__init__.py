@@ -1,0 +1,1 @@
+"""What `prosa check` looks for in messages, inputs and grammars."""

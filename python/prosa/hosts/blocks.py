@@ -1,0 +1,279 @@
+"""What `{% prosa %}` means, in Jinja and in Django alike."""
+
+import functools
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice, product
+from typing import Any, NamedTuple
+
+from prosa.errors import ProsaError
+from prosa.hosts.drafts import Draft, Piece, Text, Value
+from prosa.hosts.filling import Escape, Messages, filled, log
+from prosa.messages import notation, specs
+
+MAX_WORDINGS = 64
+"""Past so many combinations of its conditions, a block is checked one branch at a time."""
+
+ARGUMENTS = {"gender": "", "unit": "kg", "decimals": "2", "money": "BRL"}
+"""The specs that take an argument, each with a sample for when it is not known yet."""
+
+PRINTING_SPECS = (
+    *("money", "percent", "unit", "words", "scaled", "decimals", "ordinal", "time"),
+    *specs.DATE_STYLES,
+)
+"""These are also filters outside a message."""
+
+# A field is one value that the template's engine has looked up, so its name must not be a path.
+_DOT = "\N{ONE DOT LEADER}"
+_PATH = re.compile(r"\w+(\.\w+)*")
+
+
+class Filter(NamedTuple):
+    """A spec. `argument` is the engine's expression, and `constant` its value if it is known."""
+
+    name: str
+    argument: Any = None
+    constant: object = None
+
+
+class Expression(NamedTuple):
+    """`{{ ... }}`: the engine's expression, and the specs that follow it."""
+
+    name: str
+    value: Any
+    specs: Sequence[Filter]
+    at: int = 0
+    filters: Sequence[str] = ()
+    """The names of the engine's own filters in it."""
+
+
+class Condition(NamedTuple):
+    """Each branch is the engine's test and a body. The last has None for a test."""
+
+    branches: Sequence[tuple[Any, Sequence["Part"]]]
+
+
+Part = Text | Expression | Condition
+
+
+class Block(NamedTuple):
+    """`end` is the index of `{% endprosa %}` in the source."""
+
+    parts: Sequence[Part]
+    end: int
+
+
+class Names:
+    """Names the fields of a block: `pedido.total` as it is, and `itens|length` as itens_length."""
+
+    def __init__(self) -> None:
+        self._expressions: dict[str, str] = {}
+
+    def __call__(self, source: str, identity: str) -> str:
+        """Expressions share a name only if they have the same `identity`."""
+        name = source if _PATH.fullmatch(source) else "_".join(re.findall(r"\w+", source))
+        if not name[:1].isidentifier():
+            name = f"_{name}"
+        while self._expressions.setdefault(name, identity) != identity:
+            name += "_"
+        return name
+
+
+def is_spec(name: str, has_argument: bool) -> bool:
+    """False of `date:"d/m"`, which is the engine's own filter."""
+    return name in (ARGUMENTS if has_argument else specs.NAMES)
+
+
+def misplaced(tag: str, end: str) -> str:
+    """Return what is wrong with a tag inside a block, where `end` is awaited."""
+    if tag.startswith("end") or tag in ("elif", "else", "prosa", ""):
+        return f"{{% {end} %}} is missing before {{% {tag} %}}"
+    remedy = ", or give the message the list as a value" * (tag == "for")
+    return f"a message cannot have {{% {tag} %}} inside; put it around the message{remedy}"
+
+
+def unclosed(end: str) -> str:
+    return f"this message lacks its {{% {end} %}}"
+
+
+def dotted(text: str) -> str:
+    """Return some text about a block's fields, with their names as the writer knows them."""
+    return text.replace(_DOT, ".")
+
+
+def expressions(parts: Sequence[Part]) -> Iterator[Expression]:
+    for part in parts:
+        if isinstance(part, Condition):
+            yield from (each for _, body in part.branches for each in expressions(body))
+        elif isinstance(part, Expression):
+            yield part
+
+
+def wordings(parts: Sequence[Part]) -> tuple[list[Draft], bool]:
+    """Return the messages that a block's conditions can give, and whether those are all."""
+    found = list(islice(_ways(parts, product), MAX_WORDINGS + 1))
+    complete = len(found) <= MAX_WORDINGS
+    return [Draft(way) for way in (found if complete else _ways(parts, _in_step))], complete
+
+
+def _ways(parts: Sequence[Part], combine: Callable[..., Any]) -> Iterator[list[Piece]]:
+    options: list[list[list[Piece]]] = []
+    for part in parts:
+        if isinstance(part, Condition):
+            ways = (islice(_ways(body, combine), MAX_WORDINGS + 1) for _, body in part.branches)
+            options.append(list(chain.from_iterable(ways)))
+        elif isinstance(part, Expression):
+            given = [(each.name, _sample(each)) for each in part.specs]
+            options.append([[_value(part.name, given, {})._replace(at=part.at)]])
+        else:
+            options.append([[part]])
+    return (list(chain.from_iterable(way)) for way in combine(*options))
+
+
+def _in_step(*options: list[Any]) -> Iterator[list[Any]]:
+    for turn in range(max(map(len, options), default=1)):
+        yield [each[turn % len(each)] for each in options]
+
+
+def _sample(spec: Filter) -> tuple[object, ...]:
+    if spec.argument is None:
+        return ()
+    return (ARGUMENTS[spec.name] if spec.constant is None else spec.constant,)
+
+
+Specs = Sequence[tuple[str, tuple[object, ...]]]
+"""The name of each spec, and its argument if it has one."""
+
+
+def _value(name: str, given: Specs, values: dict[str, object]) -> Value:
+    """A gender joins `values`. Any other argument becomes part of the template."""
+    name, written = name.replace(".", _DOT), []
+    for spec, arguments in given:
+        if arguments and spec == "gender":
+            values[f"{name}{_DOT}gender"] = arguments[0]
+            spec += f"={name}{_DOT}gender"
+        elif arguments:
+            spec += "=" + re.sub(r"[{},]", " ", str(arguments[0]))
+        written.append(spec)
+    return Value(name, ",".join(written))
+
+
+@functools.lru_cache(4096)
+def prepared(template: str) -> tuple[str, tuple[str, ...]]:
+    """Return a draft's template as a message takes it, and the fields that its marks name.
+
+    Raises ProsaError with the place of a fault. No character moves.
+    """
+    names = []
+    for target in notation.read(template).targets:
+        named = [target.path.name, *filter(None, [target.spec.options.get("gender")])]
+        if not all(_PATH.fullmatch(dotted(name)) for name in named):
+            fault = ProsaError("a mark names a variable with dots alone, as in itens.0.nome")
+            raise notation.placed(fault, template, target.start)
+        names += [name.replace(".", _DOT) for name in named]
+        flat = template[target.start : target.end].replace(".", _DOT)
+        template = template[: target.start] + flat + template[target.end :]
+    return template, tuple(names)
+
+
+def index_of(error: ProsaError, template: str) -> int:
+    """Return the index of the character at which a template is at fault."""
+    above = template.split("\n")[: (error.line or 1) - 1]
+    return sum(len(line) + 1 for line in above) + (error.column or 1) - 1
+
+
+def check_notation(parts: Sequence[Part]) -> None:
+    """Raise ProsaError, with no place, if a block is no message. This needs no parser."""
+    for draft in wordings(parts)[0]:
+        try:
+            prepared(draft.template)
+        except ProsaError as error:
+            raise ProsaError(dotted(error.message)) from None
+
+
+class Rendering:
+    """A block whose conditions are decided: text, and `(name, value, specs)` for each field.
+
+    `look_up` gives the value at a path that only a mark names.
+    """
+
+    def __init__(
+        self,
+        pieces: Sequence[str | tuple[str, object, Specs]],
+        look_up: Callable[[str], object],
+        place: tuple[str | None, int],
+        strict: bool,
+    ) -> None:
+        self._place, self._strict = place, strict
+        self._values: dict[str, object] = {}
+        drafted: list[Piece] = []
+        for piece in pieces:
+            if isinstance(piece, str):
+                drafted.append(Text(piece))
+            else:
+                name, value, given = piece
+                drafted.append(field := _value(name, given, self._values))
+                self._values[field.name] = _as_given(value, given)
+        try:
+            self._template, marked = prepared(Draft(drafted).template)
+        except ProsaError as error:
+            raise self._placed(error) from None
+        self._values |= {name: look_up(dotted(name)) for name in marked if name not in self._values}
+
+    def text(self, messages: Messages, escape: Escape | None) -> str:
+        try:
+            message = messages.compiled(self._template, escape)
+            return filled(message, (), self._values, self._refuse)
+        except ProsaError as error:
+            raise self._placed(error) from None
+
+    def _refuse(self, error: ProsaError) -> None:
+        if self._strict:
+            raise error
+        log.warning("%s", self._placed(error))
+
+    def _placed(self, error: ProsaError) -> ProsaError:
+        file, line = self._place
+        return error.replace(message=dotted(error.message), file=file, line=line, column=None)
+
+
+class Printed(str):
+    """What a spec prints outside a message. Another spec may follow it: `money|words`."""
+
+    value: object
+    specs: Specs
+
+    @classmethod
+    def of(cls, value: object, given: Specs, messages: Messages) -> "Printed":
+        if isinstance(value, Printed):
+            given, value = [*value.specs, *given], value.value
+        text = ""
+        if value is not None and value != "":
+            # At the start of a sentence, the value would gain a capital.
+            draft = Draft([Text("x "), _value("value", given, {}), Text(notation.ALL_MARKED)])
+            exact = _as_given(value, given)
+            try:
+                text = messages.compiled(draft.template).format(value=exact).removeprefix("x ")
+            except ProsaError as error:
+                raise ProsaError(error.message.removeprefix("field {value}: ")) from None
+        printed = cls(text)
+        printed.value, printed.specs = value, given
+        return printed
+
+
+class Cell:
+    """A number or a date from a table, which a field with no spec prints as it was written."""
+
+    written: str
+    exact: object
+
+    def __str__(self) -> str:
+        return self.written
+
+
+def _as_given(value: object, given: Specs) -> object:
+    if not isinstance(value, Cell):
+        return value
+    typed = any(name in (*PRINTING_SPECS, "abs", "nenhum") for name, _ in given)
+    may_count = isinstance(value, int | float) and not re.search(r"[$%]", value.written)
+    return value.exact if typed or may_count else value.written

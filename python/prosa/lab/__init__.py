@@ -1,0 +1,1 @@
+"""Training, conversion and evaluation. Nothing that writes text imports this."""

@@ -1,0 +1,1 @@
+"""Training the model of word order."""

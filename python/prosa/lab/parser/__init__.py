@@ -1,0 +1,1 @@
+"""Training the network that parses sentences and links templates."""

@@ -1,0 +1,145 @@
+"""Numbers, dates and times as people type them."""
+
+from datetime import date, time
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from prosa.errors import ProsaError
+from prosa.tables import DateReader, NumberReader, read_time
+
+
+def read_date(text):
+    return DateReader().read(text, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1.500", "1500"),
+        ("1,500", "1.5"),
+        ("1.5", "1.5"),
+        ("1234.50", "1234.5"),
+        ("1234.500", "1234.5"),
+        ("0.125", "0.125"),
+        ("1.234,50", "1234.5"),
+        ("1,234.50", "1234.5"),
+        ("1.234.567", "1234567"),
+        ("1\N{NO-BREAK SPACE}234,5", "1234.5"),
+        ("R$ 1.234,50", "1234.5"),
+        ("R$\N{NO-BREAK SPACE}0,10", "0.1"),
+        ("-R$ 12,50", "-12.5"),
+        ("R$ -12,50", "-12.5"),
+        ("R$ (12,50)", "-12.5"),
+        ("(R$ 12,50)", "-12.5"),
+        ("12,50-", "-12.5"),
+        ("\N{MINUS SIGN}3", "-3"),
+        (" R$ -   ", "0"),
+        ("+12,5%", "12.5"),
+        ("1,5E+03", "1500"),
+        ("1.275E+01", "12.75"),
+        (",5", "0.5"),
+        ("\N{FULLWIDTH DIGIT SEVEN}", "7"),
+        ("123.456.789.012.345.678.901.234.567.890,12", "123456789012345678901234567890.12"),
+    ],
+)
+def test_numbers(text, expected):
+    assert NumberReader().read(text, 1) == Decimal(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "-", ".", "NaN", "inf", "1.23.4", "1,2,3", "--3", "5²", "12 3", "3 kg", "US$ 3", "#N/D"],
+)
+def test_what_is_no_number(text):
+    with pytest.raises(ProsaError, match="is not a number"):
+        NumberReader().read(text, 1)
+
+
+def test_a_mark_for_no_value_is_refused_with_the_option_that_settles_it():
+    with pytest.raises(ProsaError, match="--empty '#NULO#'"):
+        NumberReader().read("#NULO#", 1)
+
+
+@pytest.mark.parametrize("text", ["1.500", "1,500"])
+def test_two_readings_in_a_comma_separated_file(text):
+    with pytest.raises(ProsaError, match=r"1500 or the decimal 1\.500.*comma-separated.*--numbers"):
+        NumberReader().read(text, 1, comma_separated=True)
+
+
+@pytest.mark.parametrize(("notation", "expected"), [("brazilian", 1500), ("international", 1.5)])
+def test_a_stated_notation_settles_everything(notation, expected):
+    reader = NumberReader(notation)
+    found = [reader.read(text, 1, comma_separated=True) for text in ("1.500", "2,5", "2.5")]
+    assert found == [expected, 2.5, 2.5]
+
+
+@pytest.mark.parametrize(("first", "second"), [("2,5", "2.5"), ("2.5", "2,5"), ("1.500", "2.5")])
+def test_a_mixture_names_both_cells(first, second):
+    reader = NumberReader()
+    reader.read(first, 1)
+    with pytest.raises(ProsaError, match=f"mixes.*'{second}' here, but '{first}' in row 1"):
+        reader.read(second, 2)
+
+
+def test_a_later_decimal_point_casts_doubt_on_thousands():
+    reader = NumberReader()
+    reader.survey("2.75", 9)
+    with pytest.raises(ProsaError, match=r"also has '2\.75' in row 9"):
+        reader.read("1.500", 1)
+
+
+def test_a_percentage_is_not_money():
+    with pytest.raises(ProsaError, match="is in %, where R\\$ is needed"):
+        NumberReader().read("5%", 1, unit="R$")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026-03-01", "01/03/2026", "1/3/26", "1.3.2026", "2026-03-01T23:30:00-03:00"),
+        *("1/3/26 9:05", "01/mar/26", "1-MAR-2026", "1 de março de 2026", "1º de Marco de 2026"),
+        *("domingo, 1 de março de 2026", "1 de mar. de 2026, 09:05", "1 de março de 2026 às 9h"),
+    ],
+)
+def test_dates(text):
+    assert read_date(text) == date(2026, 3, 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["13/25/2026", "30/maju/26", "30/02/2026", "46082", "1/3", "1/3-2026", "0000-1-1"]
+)
+def test_what_is_no_date(text):
+    with pytest.raises(ProsaError, match=r"not a date|not in the calendar"):
+        read_date(text)
+
+
+@pytest.mark.parametrize("text", ["9:05", "09:05:59", "9h05", "9H05min", "2026-03-01 09:05"])
+def test_times(text):
+    assert read_time(text) == time(9, 5)
+
+
+@pytest.mark.parametrize("text", ["24:00", "9:60", "9", "9:05 PM", "2026-03-01"])
+def test_what_is_no_time(text):
+    with pytest.raises(ProsaError, match="not a time"):
+        read_time(text)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.decimals(-(10**20), 10**20, places=2))
+def test_money_survives_both_notations(amount):
+    international = f"{amount:,f}"
+    brazilian = international.translate(str.maketrans(",.", ".,"))
+    assert NumberReader().read(international, 1) == NumberReader().read(brazilian, 1) == amount
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@given(st.text("0123456789.,-+()R$%E/:h ²٣", max_size=12))
+def test_any_cell_gives_a_value_or_an_error(text):
+    for read in (lambda text: NumberReader().read(text, 1), read_date, read_time):
+        try:
+            assert isinstance(read(text), Decimal | date | time)
+        except ProsaError as error:
+            assert "write" in error.message
