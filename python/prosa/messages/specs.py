@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from prosa.errors import ProsaError, check_among
 from prosa.grammar.constants import text_term
-from prosa.messages.tokens import Holds
+from prosa.messages.tokens import Holds, Role
 
 DATE_STYLES = ("date", "day_month", "month_year", "weekday", "full", "numeric")
 FEATURES = ("gender", "masculine", "feminine", "plural")
@@ -22,7 +22,28 @@ _HOLDS: dict[str, Holds] = {
     "ordinal": "ordinal",
     **dict.fromkeys(("words", "scaled", "decimals", "abs", "nenhum"), "number"),
 }
-NAMES = (*_HOLDS, *FEATURES, "or")
+
+ROLE_SPECS: dict[Role, str] = {
+    "noun": "noun",
+    "person": "name",
+    "name": "name",
+    "place": "place",
+    "count": "count",
+    "amount": "amount",
+    "date": "when",
+    "adjective": "adjective",
+    "label": "text",
+}
+"""The spec that states each role. It may stand beside any spec but another of these."""
+_ROLES: dict[str, Role] = {
+    **{spec: role for role, spec in reversed(ROLE_SPECS.items())},
+    **dict.fromkeys((*DATE_STYLES, "time"), "date"),
+    **dict.fromkeys(("money", "percent", "unit"), "amount"),
+    "ordinal": "label",
+    **dict.fromkeys(("words", "nenhum"), "count"),
+    "gender": "person",
+}
+NAMES = tuple(dict.fromkeys((*_ROLES, *_HOLDS, *FEATURES, "or")))
 
 _NUMBER_OPTIONS = ("words", "scaled", "decimals", "abs")
 _COMPANIONS: dict[Holds, tuple[str, ...]] = {
@@ -62,14 +83,24 @@ class Spec:
             check_among("spec", name, NAMES)
             _check_argument(name, argument)
             options[name] = argument
-        first = next((name for name in _HOLDS if name in options), None)
+        if len(roles := [name for name in options if name in ROLE_SPECS.values()]) > 1:
+            raise ProsaError(f"the specs {roles[0]} and {roles[1]} do not go together; keep one")
+        stated = [name for name in _HOLDS if name in options]
+        first = next((name for name in stated if name not in roles), stated[0] if stated else None)
         holds = _HOLDS[first] if first else "any"
         for name in options:
-            if name not in (first, "or", *_COMPANIONS[holds]):
+            if name not in (first, "or", *roles, *_COMPANIONS[holds]):
                 raise ProsaError(f"the specs {first} and {name} do not go together; keep one")
         if len(genders := options.keys() & {"gender", "masculine", "feminine"}) > 1:
             raise ProsaError(f"{' and '.join(sorted(genders))} both state the gender; keep one")
         return cls(options, "", holds)
+
+    @property
+    def role(self) -> Role | None:
+        """The role that the specs state. `decimals=2` and `plural` leave it open."""
+        if re.search(r"%[A-Za-z]", self.python):
+            return "date"
+        return next((role for name, role in _ROLES.items() if name in self.options), None)
 
     def terms(self) -> list[str]:
         """The specs as `prolog/front/messages/values.pl` reads them, but for `gender=`."""
