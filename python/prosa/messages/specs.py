@@ -83,8 +83,10 @@ class Spec:
             check_among("spec", name, NAMES)
             _check_argument(name, argument)
             options[name] = argument
-        if len(roles := [name for name in options if name in ROLE_SPECS.values()]) > 1:
-            raise ProsaError(f"the specs {roles[0]} and {roles[1]} do not go together; keep one")
+        roles = [name for name in options if name in ROLE_SPECS.values()][:1]
+        for name in options.keys() - {"gender"} if roles else ():
+            if _ROLES.get(name, _ROLES[roles[0]]) != _ROLES[roles[0]]:
+                raise ProsaError(f"the specs {roles[0]} and {name} do not go together; keep one")
         stated = [name for name in _HOLDS if name in options]
         first = next((name for name in stated if name not in roles), stated[0] if stated else None)
         holds = _HOLDS[first] if first else "any"
