@@ -50,7 +50,3 @@ after_measure([antes, depois, após]).
 
 bounds([quase, praticamente, 'ao menos', 'pelo menos', 'no máximo', 'no mínimo']).
 quantifies([todo, tudo, nenhum, nada, ninguém, um, algum, qualquer, metade]).
-
-% negative_focus(Adverb): on a phrase after the verb, it needs a negation (*não viu nem Rui*).
-
-negative_focus([nem, 'nem mesmo', 'nem sequer', sequer]).

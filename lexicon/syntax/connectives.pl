@@ -76,10 +76,6 @@ complementiser(que).
 time_link(['assim que', 'depois que', 'logo que', quando], preterite).
 time_link(['à medida que', enquanto, 'sempre que'], imperfect).
 
-% negative_link(Link): *nada* needs no *não* after it (*sem dizer nada*).
-
-negative_link(['antes de', 'antes que', sem, 'sem que']).
-
 % excludes(Conjunction): subjects that it joins may take a singular verb.
 
 excludes([nem, ou]).

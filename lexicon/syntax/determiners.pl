@@ -14,10 +14,6 @@ determiner_class([muito, pouco, vários, vário, diverso, bastante, tanto, certo
 determiner_number([ambos, vários, vário, diverso, demais, inúmero], only(plur, lexicon)).
 determiner_number(cada, likely(sing, lexicon)).
 
-% negative_word(Lemma): after the verb, it needs a negation before the verb.
-
-negative_word([nenhum, ninguém, nada]).
-
 % attracts_clitic(Lemma): a subject with this word draws a pronoun before the verb.
 
 attracts_clitic([algo, alguém, algum, ambos, aquilo, isso, isto, nada, nenhum, ninguém, outro,

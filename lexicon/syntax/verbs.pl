@@ -95,10 +95,6 @@ presentational([brotar, desabar, despontar, eclodir, entrar, expirar, falir, per
 
 existential([achar, conhecer, encontrar, existir, haver, restar, ter]).
 
-% negative_verb(Verb): it negates its infinitive or its subjunctive (*evitou dizer nada*).
-
-negative_verb([duvidar, evitar, impedir, negar, proibir, recusar]).
-
 % destination_verb(Verb): takes *a* before where it goes, and asks *aonde*, not *onde*.
 
 destination_verb([chegar, ir]).

@@ -11,6 +11,7 @@ It chooses the function words, and states what the input states. All else is lef
 
 :- use_module('../errors').
 :- use_module('../grammar/agreement').
+:- use_module('../grammar/negation').
 :- use_module('../grammar/nominals').
 :- use_module('../tree').
 :- use_module(clauses/building).
@@ -24,14 +25,15 @@ It chooses the function words, and states what the input states. All else is lef
 %   The tree of a checked sentence/1, paragraph/1 or paragraph/2.
 statement_tree(Statement, Tree) :-
     (   Statement = sentence(Sentence)
-    ->  punctuated(Sentence, Tree)
+    ->  punctuated(Sentence, Whole)
     ;   ( Statement = paragraph(Sentences, Options) -> true ; Statement = paragraph(Sentences) ),
         fill(Options, []),
         sentences(Sentences, Options, none, [First|Later]),
         maplist(serving(parataxis, next_sentence, []), Later),
-        attach_all(Later, First, Tree)
+        attach_all(Later, First, Whole)
     ),
-    relation(Tree, root).
+    relation(Whole, root),
+    with_negation(Whole, Tree).
 
 punctuated(Sentence, Tree) :-
     default(punctuation, '.', Usual),

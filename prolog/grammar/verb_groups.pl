@@ -12,6 +12,7 @@
 
 :- use_module('../context').
 :- use_module('../tree').
+:- use_module(negation).
 
 :- lexicon('syntax/adverbs').
 :- lexicon('syntax/connectives').
@@ -86,7 +87,7 @@ verb_forms([], _).
 verb_forms([First|Chain], Node) :-
     verbal(First, verbal(Form, Mood, Tense, _, Polarity)),
     ( var(Form) -> first_form(First, Node, Form) ; true ),
-    (   Mood == imp, negated(Node)                              % não *fales*
+    (   Mood == imp, negated_verb(Node)                         % não *fales*
     ->  fill(Polarity, neg)
     ;   Form == fin, var(Mood), var(Tense), setting(default(tense, Name))
     ->  tense_features(Name, Mood, Tense)
@@ -110,11 +111,6 @@ after_preposition(Node) :-
     dependent(Node, mark, Mark),
     lemma(Mark, Lemma),
     known(takes_infinitive(Lemma)).
-
-negated(Node) :-
-    dependent(Node, advmod, Adverb),
-    lemma(Adverb, Lemma),
-    known(adverb_place(Lemma, negative)).
 
 governed_forms([], _).
 governed_forms([Verb|Chain], Auxiliary) :-

@@ -7,6 +7,7 @@
 /** <module> The place of an adverb in a verb group, or beside an adjective or a noun */
 
 :- use_module('../context').
+:- use_module('../grammar/negation').
 :- use_module('../memo').
 :- use_module('../tree').
 
@@ -32,7 +33,10 @@ verb_adverb_slot(Node, Head, Setting, Role, Key) :-
     ( tag(Head, verb) -> true ; memberchk(Role, [early_adverb, negation]) ).
 
 usual_place(Adverb, Place) :-
-    ( known(adverb_place(Adverb, Listed)) -> Place = Listed ; Place = unlisted ).
+    (   known(adverb_place(Adverb, Listed)) -> Place = Listed
+    ;   negative_adverb(Adverb) -> Place = negative
+    ;   Place = unlisted
+    ).
 
 in_verb_group(Adverb) :-
     \+ ( stated_role(Adverb, Role), memberchk(Role, [adjunct, front, late_adjunct, question_word,
@@ -59,7 +63,7 @@ exception(sempre, _, All, negation, 9-0) :-                     % nem *sempre* s
 exception(Adverb, _, All, adverb, 0-1) :-                       % não sai *sempre*
     memberchk(Adverb, [sempre, mais]),
     member(Other, All),
-    known(adverb_place(Other, negative)).
+    negative_adverb(Other).
 
 place_role(early, _, _, _, early_adverb).
 place_role(negative, _, _, _, negation).

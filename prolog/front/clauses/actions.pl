@@ -12,6 +12,7 @@
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../grammar/negation').
 :- use_module('../../morphology/valency').
 :- use_module('../../text').
 :- use_module('../../tree').
@@ -41,7 +42,7 @@ main_verb(Action, Verb, Items) :-
 %   The action has a negative adverb.
 negated(Items) :-
     member(adv(Adverb)-_, Items),
-    known(adverb_place(Adverb, negative)),
+    negative_adverb(Adverb),
     !.
 
 %!  patient_use(+Verb, +Items, -Use) is det.

@@ -82,14 +82,13 @@ degree_marks(_, Lemma, Stated, Features, Adverbs) :-
 
 % *mais alta que ele*, *tão alta quanto ele*, *a mais alta da turma*, *superior ao dele*
 standard(Degree, Lemma, Adverbs, Phrase, Scope, Tree) :-
-    shielded_scope(Scope, Inner),
     (   (   Degree == superlative
         ->  Preposition = de
         ;   known(compared_with_a(Lemma)), Preposition = a
         )
-    ->  noun_phrase(Phrase, after(Preposition), Inner, Tree)
+    ->  noun_phrase(Phrase, after(Preposition), Scope, Tree)
     ;   ( member(Adverb-_, Adverbs), known(equative(Adverb)) -> Link = quanto ; Link = que ),
-        noun_phrase(Phrase, subject, Inner, Compared),
+        noun_phrase(Phrase, subject, Scope, Compared),
         with_subordinator(Link, Compared, Tree)
     ).
 

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_complements,
-          [ complements//4,             % +Parts, +Clause, ?Clitic, -Negative
+          [ complements//3,             % +Parts, +Clause, ?Clitic
             placed//5                   % +Relation, +Role, +Ranks, +Wh, +Node
           ]).
 
@@ -21,22 +21,21 @@
 :- use_module(scope).
 :- use_module(subordination).
 
-%!  complements(+Parts, +Clause, ?Clitic, -Negative)// is det.
+%!  complements(+Parts, +Clause, ?Clitic)// is det.
 %   Clause is clause(Verb, Items, Voice, Opening, Scope), with Verb `none` in a bare phrase. Clitic
 %   takes the first unstressed pronoun, if it is unbound; any other is stressed (*o deu a mim*).
-%   Negative is bound by a negative word after the verb.
-complements(Parts, Clause, Clitic, Negative, Placed, Rest) :-
-    each_complement(Parts, Clause, Clitic, Negative, Built, []),
+complements(Parts, Clause, Clitic, Placed, Rest) :-
+    each_complement(Parts, Clause, Clitic, Built, []),
     (   Built = [_, _|_]
     ->  foldl(heavy_last(Built), Built, Placed, Rest)
     ;   append(Built, Rest, Placed)
     ).
 
-each_complement([], _, _, _) --> [].
-each_complement([Part-Ranks|Parts], Clause, Clitic, Negative) -->
-    complement(Part, Ranks, Clause, Clitic, Negative),
+each_complement([], _, _) --> [].
+each_complement([Part-Ranks|Parts], Clause, Clitic) -->
+    complement(Part, Ranks, Clause, Clitic),
     !,
-    each_complement(Parts, Clause, Clitic, Negative).
+    each_complement(Parts, Clause, Clitic).
 
 % A short adjunct precedes a *que* clause (*disse ontem que...*), but not when one is a clause too.
 % An object with a relative clause follows the recipient (*deu a Ana o livro que leu*).
@@ -53,7 +52,7 @@ heavy_last(Built, Node0) -->
     },
     [Node].
 
-complement(patient(clause(Stated)), Ranks, clause(Verb, Items, Voice, _, Scope), Clitic, _) -->
+complement(patient(clause(Stated)), Ranks, clause(Verb, Items, Voice, _, Scope), Clitic) -->
     { (   known(causative(Verb)), var(Clitic),                  % deixou-*me* sair
           caused(Stated, Causee, Sentence), object_clitic(obj, Causee, Clitic)
       ->  true
@@ -62,30 +61,30 @@ complement(patient(clause(Stated)), Ranks, clause(Verb, Items, Voice, _, Scope),
       complement_clause(Sentence, Verb, Items, Scope, Usual, Clause),
       ( Voice == passive -> Relation = csubj ; Relation = Usual ) },
     placed(Relation, complement, Ranks, _, Clause).
-complement(patient(_), _, clause(_, _, passive, _, _), _, _) --> [].
-complement(patient(Phrase), Ranks, clause(Verb, Items, _, _, Scope), Clitic, Negative) -->
+complement(patient(_), _, clause(_, _, passive, _, _), _) --> [].
+complement(patient(Phrase), Ranks, clause(Verb, Items, _, _, Scope), Clitic) -->
     { patient_use(Verb, Items, Usual), phrase_use(Phrase, Verb, Items, Scope, Usual, Use) },
     (   { Use == object, var(Clitic), object_clitic(obj, Phrase, Clitic) }
     ->  []
-    ;   { constituent_scope(Scope, Inner, Wh, Negative),
+    ;   { constituent_scope(Scope, Inner, Wh),
           noun_phrase(Phrase, Use, Inner, Node),
           patient_function(Use, Node, Relation, Role) },
         placed(Relation, Role, Ranks, Wh, Node)
     ).
-complement(agent(Phrase), Ranks, clause(_, _, passive, _, Scope), _, Negative) -->
-    { constituent_scope(Scope, Inner, Wh, Negative),
+complement(agent(Phrase), Ranks, clause(_, _, passive, _, Scope), _) -->
+    { constituent_scope(Scope, Inner, Wh),
       noun_phrase(Phrase, after(por), Inner, Node),
       with_attribute(subtype(agent), Node, Agent) },
     placed(obl, passive_agent, Ranks, Wh, Agent).
-complement(recipient(Phrase), Ranks, clause(_, _, _, _, Scope), Clitic, Negative) -->
+complement(recipient(Phrase), Ranks, clause(_, _, _, _, Scope), Clitic) -->
     (   { var(Clitic), object_clitic(iobj, Phrase, Clitic) }
     ->  []
-    ;   { constituent_scope(Scope, Inner, Wh, Negative),
+    ;   { constituent_scope(Scope, Inner, Wh),
           noun_phrase(Phrase, after(a), Inner, Node) },
         placed(iobj, recipient, Ranks, Wh, Node)
     ).
-complement(adjunct(Adjunct), Ranks, clause(_, _, _, _, Scope), _, Negative) -->
-    { constituent_scope(Scope, Inner, Wh, Negative),
+complement(adjunct(Adjunct), Ranks, clause(_, _, _, _, Scope), _) -->
+    { constituent_scope(Scope, Inner, Wh),
       adjunct_tree(Adjunct, Inner, Relation, Plain),
       scope_tense(Scope, Tense),
       (   var(Wh), ( Adjunct = clause(none, _) ; set_off(Plain, Tense) )
@@ -93,30 +92,30 @@ complement(adjunct(Adjunct), Ranks, clause(_, _, _, _, Scope), _, Negative) -->
       ;   Node = Plain
       ) },
     placed(Relation, adjunct, Ranks, Wh, Node).
-complement(front(Adjunct), Ranks, clause(_, _, _, Opening, Scope), _, _) -->
-    { constituent_scope(Scope, Inner, Wh, _), adjunct_tree(Adjunct, Inner, Relation, Node) },
+complement(front(Adjunct), Ranks, clause(_, _, _, Opening, Scope), _) -->
+    { constituent_scope(Scope, Inner, Wh), adjunct_tree(Adjunct, Inner, Relation, Node) },
     leading(Relation, front, Ranks, Opening, Wh, Node).
-complement(opening(Adjunct), Ranks, clause(_, _, _, _, Scope), _, _) -->
-    { constituent_scope(Scope, Inner, Wh, _), adjunct_tree(Adjunct, Inner, Relation, Node) },
+complement(opening(Adjunct), Ranks, clause(_, _, _, _, Scope), _) -->
+    { constituent_scope(Scope, Inner, Wh), adjunct_tree(Adjunct, Inner, Relation, Node) },
     placed(Relation, early_adjunct, Ranks, Wh, Node).
-complement(aside(Adjunct), Ranks, Clause, Clitic, Negative) -->
-    complement(aside(Adjunct, []), Ranks, Clause, Clitic, Negative).
-complement(aside(Adjunct, Options), Ranks, clause(_, _, _, _, Scope), _, _) -->
-    { constituent_scope(Scope, Inner, _, _),
+complement(aside(Adjunct), Ranks, Clause, Clitic) -->
+    complement(aside(Adjunct, []), Ranks, Clause, Clitic).
+complement(aside(Adjunct, Options), Ranks, clause(_, _, _, _, Scope), _) -->
+    { constituent_scope(Scope, Inner, _),
       adjunct_tree(Adjunct, Inner, Relation, Plain),
       scope_subject(Scope, Subject),
       aside(Options, Subject, Role, Plain, Node) },
     placed(Relation, Role, Ranks, _, Node).
-complement(second_complement(Phrase), Ranks, clause(_, _, _, _, Scope), _, Negative) -->
-    { constituent_scope(Scope, Inner, Wh, Negative), noun_phrase(Phrase, predicate, Inner, Node) },
+complement(second_complement(Phrase), Ranks, clause(_, _, _, _, Scope), _) -->
+    { constituent_scope(Scope, Inner, Wh), noun_phrase(Phrase, predicate, Inner, Node) },
     placed(xcomp, predicative, Ranks, Wh, Node).
-complement(subject_clause(Sentence, Demand, Role), Ranks, clause(_, _, _, _, Scope), _, _) -->
+complement(subject_clause(Sentence, Demand, Role), Ranks, clause(_, _, _, _, Scope), _) -->
     { subject_clause(Sentence, Demand, Scope, Clause) },
     placed(csubj, Role, Ranks, _, Clause).
-complement(vocative(Phrase), Ranks, clause(_, _, _, Opening, Scope), _, _) -->
-    { constituent_scope(Scope, Inner, _, _), noun_phrase(Phrase, subject, Inner, Node) },
+complement(vocative(Phrase), Ranks, clause(_, _, _, Opening, Scope), _) -->
+    { constituent_scope(Scope, Inner, _), noun_phrase(Phrase, subject, Inner, Node) },
     leading(vocative, vocative, Ranks, Opening, _, Node).
-complement(_, _, _, _, _) --> [].
+complement(_, _, _, _) --> [].
 
 % The lexicon's preposition is not for *mora sozinha* or *mora no centro*.
 phrase_use(Phrase, Verb, Items, Scope, Usual, Use) :-

@@ -70,17 +70,14 @@ after_subject(Node0, Node) :-
 
 later_clauses([], _, _, _, _, []).
 later_clauses([Member|Members], Previous, Shared, Setting, Outer, [Tree|Trees]) :-
-    Setting = setting(First, Demand, _),
+    Setting = setting(_, Demand, _),
     (   Shared == subject, arg(3, Setting, controlled), same_subject(Previous, Member)
     ->  Unsaid = controlled
     ;   ( Shared == verb ; same_subject(Previous, Member) )
     ->  Unsaid = Shared
     ;   Unsaid = nothing
     ),
-    (   First == negative -> Opening = First
-    ;   Members == [], Shared \== nothing -> Opening = word
-    ;   Opening = pause
-    ),
+    ( Members == [], Shared \== nothing -> Opening = word ; Opening = pause ),
     sentence_tree(Member, setting(Opening, Demand, Unsaid), Outer, Tree),
     later_clauses(Members, Member, Shared, Setting, Outer, Trees).
 

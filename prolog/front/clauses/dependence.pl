@@ -1,7 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_dependence,
-          [ negative_clause/1,          % +Scope
-            concord_opening/2,          % +Scope, -Opening
+          [ negative_scope/1,           % +Scope
             repeated_subject/4,         % +Sentence, +Scope, +Kind, -Unsaid
             nonspecific/2               % +Sentence, +Scope
           ]).
@@ -9,44 +8,15 @@
 /** <module> What a subordinate clause takes from the clause around it */
 
 :- use_module('../../context').
-:- use_module(actions).
 :- use_module(coordination).
 :- use_module(pronouns).
 :- use_module(scope).
 :- use_module(simple_clauses).
 
-%!  negative_clause(+Scope) is semidet.
-%   The clause of Scope is negated by an adverb, by *sem*, or by a word such as *ninguém*.
-negative_clause(Scope) :-
-    scope_clause(Scope, clause(_, Items, Parts, Opening)),
-    (   Opening == negative
-    ;   negated(Items)
-    ;   member(Part-_, Parts),
-        Part =.. [Name, Phrase],
-        memberchk(Name, [agent, patient, recipient]),
-        unnamed(Phrase, Plain),
-        is_list(Plain),
-        negative_phrase(Plain)
-    ),
-    !.
-
-negative_phrase(Items) :-
-    member(Item-_, Items),
-    ( Item = pronoun(Word) ; Item = det(Word) ),
-    catch(pronoun_reading(Word, Lemma, _), prosa_error(_), fail),
-    known(negative_word(Lemma)),
-    !.
-
-%!  concord_opening(+Scope, -Opening) is det.
-%   The negation of a clause reaches into its infinitive or subjunctive, where *nada* then needs no
-%   *não* of its own: *não quero que diga nada*, *proibiu que dissesse nada*.
-concord_opening(Scope, Opening) :-
-    (   (   negative_clause(Scope)
-        ;   scope_clause(Scope, clause(Verb, _, _, _)), known(negative_verb(Verb))
-        )
-    ->  Opening = negative
-    ;   Opening = word
-    ).
+%!  negative_scope(+Scope) is semidet.
+%   The clause of Scope is negated by an adverb, or by a subject such as *ninguém*.
+negative_scope(Scope) :-
+    scope_clause(Scope, clause(_, _, _, negative)).
 
 %!  repeated_subject(+Sentence, +Scope, +Kind, -Unsaid) is det.
 %   A subject that the clause around it has already named is not said again: *Ana quer viajar*.
@@ -87,15 +57,20 @@ nonspecific(Sentence, Scope) :-
     member(Relative, [relative(Sentence), relative(Sentence, restrictive)]),
     memberchk(Relative-_, Items),
     (   known(existential(Verb)), memberchk(pronoun(quem)-_, Items)
-    ->  ( known(impersonal(Verb)) ; negative_clause(Scope) )    % *há quem diga*
+    ->  ( known(impersonal(Verb)) ; negative_scope(Scope) )     % *há quem diga*
     ;   known(existential(Verb))
-    ->  negative_clause(Scope),
-        ( negative_phrase(Items) -> true ; indefinite(Items) )
-    ;   negative_phrase(Items),
+    ->  ( denied(Items) ; negative_scope(Scope), indefinite(Items) )
+    ;   denied(Items),
         \+ ( sentence_part(Sentence, action(Action)), unnamed(Action, Stated),
              memberchk(tense(_)-_, Stated) )
     ),
     !.
+
+denied(Items) :-
+    member(Item-_, Items),
+    ( Item = pronoun(Word) ; Item = det(Word) ),
+    catch(pronoun_reading(Word, Lemma, _), prosa_error(_), fail),
+    known(negative_word(Lemma)).
 
 indefinite(Items) :-
     \+ definite(Items),

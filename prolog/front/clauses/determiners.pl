@@ -111,7 +111,6 @@ nodes([det(Lemma, Class, _, Ranks, Gender, Number)|Determiners], Scope) -->
     (   { Class == none }
     ->  []
     ;   { ( Class == interrogative -> mark_wh(Scope, question) ; true ),
-          ( known(negative_word(Lemma)) -> mark_negative(Scope) ; true ),
           suggested(Gender, Number, Attributes),
           new_node(Lemma, det, [], Attributes, [], Node),
           serving(det, _, Ranks, Node) },

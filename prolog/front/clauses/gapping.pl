@@ -5,8 +5,8 @@
 
 /** <module> A later clause that leaves out the verbs of the first, with a comma in their place */
 
-:- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../grammar/negation').
 :- use_module('../../grammar/verb_groups').
 :- use_module('../../tree').
 :- use_module(building).
@@ -24,7 +24,7 @@ gapped(First, Clause, Tree) :-
         without_verb(Others, Parts),
         with_attribute(gapped(yes), Parts, Tree)
     ;   append(Auxiliaries, [_], Verbs), append(Auxiliaries, [_], Own), Auxiliaries \== [],
-        Own \== Verbs, \+ negative(First), \+ negative(Clause)
+        Own \== Verbs, \+ negative_clause(First), \+ negative_clause(Clause)
     ->  verb_chain(Clause, Chain),
         verb_forms(Chain, Clause),
         ( feature(Clause, verbform(inf)) -> agreement(Clause, agr(3, _, sing)) ; true ),
@@ -50,13 +50,9 @@ in_verb_group(Node) :-
     !.
 
 same_words(First, Clause) :-
-    maplist(group_lemmas, [First, Clause], [Lemmas, Lemmas]).
+    maplist(group_lemmas, [First, Clause], [Lemmas, Lemmas]),
+    ( lacks_negation(First) -> lacks_negation(Clause) ; \+ lacks_negation(Clause) ).
 
 group_lemmas(Clause, Lemmas) :-
     findall(Lemma, ( dependent(Clause, _, Node), in_verb_group(Node), lemma(Node, Lemma) ), All),
     msort(All, Lemmas).
-
-negative(Clause) :-
-    dependent(Clause, advmod, Adverb),
-    lemma(Adverb, Lemma),
-    known(adverb_place(Lemma, negative)).

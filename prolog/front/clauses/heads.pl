@@ -110,7 +110,6 @@ head_tree(pronoun(Word), Items, Scope, Node, Reading, never) :-
     written(Word, Lemma, Own),
     ( memberchk(refers(To)-_, Items) -> Attributes = [refers(To)|Own] ; Attributes = Own ),
     new_node(Lemma, pron, [], Attributes, [], Node),
-    ( known(negative_word(Lemma)) -> mark_negative(Scope) ; true ),
     (   known(asking_pronoun(Lemma)), \+ ( member(Item-_, Items), functor(Item, relative, _) )
     ->  mark_wh(Scope, question)
     ;   true

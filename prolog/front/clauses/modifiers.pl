@@ -7,7 +7,6 @@
 
 /** <module> What stands beside the head of a noun phrase */
 
-:- use_module('../../context').
 :- use_module('../../morphology').
 :- use_module('../../tree').
 :- use_module(adjectives).
@@ -113,14 +112,13 @@ modifier(Item, _, Scope, Relation, Role, Node) :-
     ;   Relation = nmod,
         ( Item = pp(_, clause(_)) -> Role = other_phrase ; true )
     ).
-modifier(adv(Word), _, Scope, advmod, Role, Node) :-
+modifier(adv(Word), _, _, advmod, Role, Node) :-
     (   atom_concat(Bound, ' de', Word)                         % com *mais da* metade
     ->  Role = prelude,
         leaf(Bound, adv, Adverb),
         leaf(de, adp, Preposition),
         attach(fixed, sequel, Preposition, Adverb, Node)
-    ;   ( known(negative_focus(Word)) -> mark_negative(Scope) ; true ),
-        leaf(Word, adv, Node)
+    ;   leaf(Word, adv, Node)
     ).
 modifier(joined(Items), Head, Scope, Relation, Role, Node) :-
     modifier(joined(Items, e), Head, Scope, Relation, Role, Node).
@@ -196,7 +194,7 @@ joined_member(Head, Scope, Item, Relation, Node) :-
     once(modifier(Item, Head, Scope, Relation, _, Placed)),
     unattached(Placed, Node).
 
-% An apposition keeps the features that it states, and its words do not negate the clause.
+% An apposition keeps the features that it states.
 same_referent(Phrase, Scope, Node) :-
     scope_tense(Scope, Tense),
     clause_scope(unsaid, Tense, Inner),

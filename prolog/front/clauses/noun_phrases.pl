@@ -129,8 +129,7 @@ joined_phrases(_, [Only], Use, Scope, Tree) :-
 joined_phrases(Conjunction, [First|Members], Use, Scope, Tree) :-
     later_use(Use, LaterUse),
     member_phrase(Use, Scope, First, FirstTree),
-    shielded_scope(Scope, Later),                               % gastou pouco ou *nada*
-    maplist(member_phrase(LaterUse, Later), Members, Trees),
+    maplist(member_phrase(LaterUse, Scope), Members, Trees),
     coordinated(Conjunction, [FirstTree|Trees], Tree).
 
 % In a list, a pronoun cannot be a clitic, so it takes *a*: *viu Pedro e a mim*.
@@ -172,8 +171,7 @@ headed_phrase(word, Head-Ranks, Items, after(Preposition), Scope, Tree) :-
     ).
 headed_phrase(Kind, Head, Items, after(Preposition), Scope, Tree) :-
     !,
-    ( Preposition == sem -> shielded_scope(Scope, Inner) ; Inner = Scope ),
-    headed_phrase(Kind, Head, Items, governed(Preposition), Inner, Governed),
+    headed_phrase(Kind, Head, Items, governed(Preposition), Scope, Governed),
     with_preposition(Preposition, Governed, Tree).
 headed_phrase(pronoun, Head, Items, object, Scope, Tree) :-      % viu *a mim mesmo*
     Head = pronoun(Word)-_,

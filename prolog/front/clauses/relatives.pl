@@ -34,9 +34,8 @@ relative_tree(Sentence, Head, Demand, Scope, Tree) :-
     ),
     ( Head = head(pronoun(Word), _, _), names_a_person(Head) -> true ; Word = ele ),
     resumed([pronoun(Word)-[], refers(antecedent)-[]], Gapped, Complete),
-    ( Demand == subjunctive -> Opening = negative ; Opening = word ),
     repeated_subject(Complete, Scope, finite, Unsaid),
-    sentence_tree(Complete, setting(Opening, Demand, Unsaid), Scope, Clause),
+    sentence_tree(Complete, setting(word, Demand, Unsaid), Scope, Clause),
     (   Head = head(pronoun(Free), _, _), known(free_relative(Free))
     ->  without_pronoun(Free, Clause, Relative)
     ;   Relative = Clause

@@ -46,9 +46,8 @@ reshaped_clause(Parts, Setting, Outer, Tree) :-
     !,
     reshaped(Part, Ranks, Others, Setting, Outer, Tree).
 
-reshaped(connective(Word), _, Parts, setting(Outside, Demand, Unsaid), Outer, Tree) :-
-    ( Outside == negative -> Opening = Outside ; Opening = word ),
-    clause_tree(Parts, setting(Opening, Demand, Unsaid), Outer, Clause),
+reshaped(connective(Word), _, Parts, setting(_, Demand, Unsaid), Outer, Tree) :-
+    clause_tree(Parts, setting(word, Demand, Unsaid), Outer, Clause),
     leaf(Word, cconj, Conjunction),
     prepend(cc, conjunction, Conjunction, Clause, Tree).
 reshaped(quoted, Ranks, Parts, Setting, Outer, Tree) :-

@@ -5,53 +5,43 @@
             scope_clause/2,             % +Scope, ?Clause
             scope_subject/2,            % +Scope, -Subject
             scope_tense/2,              % +Scope, -Tense
-            constituent_scope/4,        % +Scope, -Inner, -Wh, -Negative
+            constituent_scope/3,        % +Scope, -Inner, -Wh
             mark_wh/2,                  % +Scope, +Kind
-            mark_negative/1,            % +Scope
-            shielded_scope/2,           % +Scope, -Inner
             default/3,                  % +Feature, +Usual, -Value
             unnamed/2                   % +Value, -Plain
           ]).
 
 /** <module> What a phrase knows of the clause around it, and what it tells the clause
 
-A scope is scope(Subject, Tense, Wh, Negative, Clause). Subject is `said` or `unsaid`. A word such as
-*quantos*, *cujo* or *nenhum* binds Wh or Negative, however deep it lies in its constituent.
+A scope is scope(Subject, Tense, Wh, Clause). Subject is `said` or `unsaid`. A word such as
+*quantos* or *cujo* binds Wh, however deep it lies in its constituent.
 */
 
 :- use_module('../../context').
 
 %!  clause_scope(+Subject, +Tense, -Scope) is det.
-clause_scope(Subject, Tense, scope(Subject, Tense, _, _, none)).
+clause_scope(Subject, Tense, scope(Subject, Tense, _, none)).
 
 %!  clause_scope(+Subject, +Tense, +Clause, -Scope) is det.
-%   Clause is clause(Verb, Items, Parts, Opening), for the clauses inside it to consult.
-clause_scope(Subject, Tense, Clause, scope(Subject, Tense, _, _, Clause)).
+%   Clause is clause(Verb, Items, Parts, Polarity), for the clauses inside it to consult.
+clause_scope(Subject, Tense, Clause, scope(Subject, Tense, _, Clause)).
 
 %!  scope_clause(+Scope, ?Clause) is semidet.
-scope_clause(scope(_, _, _, _, Clause), Clause).
+scope_clause(scope(_, _, _, Clause), Clause).
 
 %!  scope_subject(+Scope, -Subject) is det.
-scope_subject(scope(Subject, _, _, _, _), Subject).
+scope_subject(scope(Subject, _, _, _), Subject).
 
 %!  scope_tense(+Scope, -Tense) is det.
-scope_tense(scope(_, Tense, _, _, _), Tense).
+scope_tense(scope(_, Tense, _, _), Tense).
 
-%!  constituent_scope(+Scope, -Inner, -Wh, -Negative) is det.
+%!  constituent_scope(+Scope, -Inner, -Wh) is det.
 %   Inner is the scope of one constituent. Building it may bind Wh to `question` or `relative`.
-constituent_scope(scope(Subject, Tense, _, _, Clause),
-                  scope(Subject, Tense, Wh, Negative, Clause), Wh, Negative).
+constituent_scope(scope(Subject, Tense, _, Clause), scope(Subject, Tense, Wh, Clause), Wh).
 
 %!  mark_wh(+Scope, +Kind) is det.
-mark_wh(scope(_, _, Wh, _, _), Kind) :-
+mark_wh(scope(_, _, Wh, _), Kind) :-
     ignore(Wh = Kind).
-
-%!  mark_negative(+Scope) is det.
-mark_negative(scope(_, _, _, true, _)).
-
-%!  shielded_scope(+Scope, -Inner) is det.
-%   A negative word in Inner does not negate the clause (*saiu sem nada*).
-shielded_scope(scope(Subject, Tense, Wh, _, Clause), scope(Subject, Tense, Wh, _, Clause)).
 
 %!  default(+Feature, +Usual, -Value) is det.
 %   The application's default for Feature, or else Usual.

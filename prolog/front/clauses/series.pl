@@ -38,11 +38,6 @@ trimmed(Text, Trimmed) :-
 %!  series_phrase(+Members, +Conjunction, +Options, +Use, +Scope, -Tree) is det.
 series_phrase(Members, Conjunction, Options, Use, Scope, Tree) :-
     series_link(Conjunction, Options, Link),
-    Link = link(First, _, _),
-    (   known(adverb_place(First, negative)), \+ sub_atom(First, _, _, _, ' ')
-    ->  mark_negative(Scope)                                    % *não* tem nem carro nem moto
-    ;   true
-    ),
     (   Use = after(Preposition), memberchk(one_preposition-_, Options),
         Members = [Leading|Stated], maplist(fits_after(Preposition), Stated, Later)
     ->  joined_phrases(Link, [Leading|Later], governed(Preposition), Scope, List),

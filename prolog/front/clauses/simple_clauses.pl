@@ -8,14 +8,15 @@
 
 /** <module> One clause: a subject, a verb group and their complements
 
-A setting is setting(Opening, Demand, Unsaid). Opening is what precedes the clause: a `pause`, a
-`word`, or a `negative` one such as *sem*. Demand is the mood that is asked of it (moods.pl). Unsaid
-is what an earlier clause has already said: `nothing`, the `subject`, or the subject and the `verb`.
-The subject of an infinitive that the clause around it names is `controlled`.
+A setting is setting(Opening, Demand, Unsaid). Opening is what precedes the clause: a `pause` or a
+`word`. Demand is the mood that is asked of it (moods.pl). Unsaid is what an earlier clause has
+already said: `nothing`, the `subject`, or the subject and the `verb`. The subject of an infinitive
+that the clause around it names is `controlled`.
 */
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../grammar/negation').
 :- use_module('../../grammar/nominals').
 :- use_module('../../grammar/subjects', [takes_either_number/1]).
 :- use_module('../../order/orders').
@@ -81,37 +82,36 @@ verbal_clause(Parts, Question, Voice, Setting, Outer, Tree) :-
     ).
 
 tensed_clause(Parts, Question, Voice, setting(Opening, _, Unsaid),
-              verb(Verb, Items0, Ranks, Form, Tense), Tree) :-
+              verb(Verb, Items, Ranks, Form, Tense), Tree) :-
     (   subject_phrase(Parts, Phrase, SubjectRanks)
-    ->  clause_scope(said, Tense, clause(Verb, Items0, Parts, Opening), Scope),
+    ->  clause_scope(said, Tense, clause(Verb, Items, Parts, Polarity), Scope),
         clause_scope(said, Tense, SubjectScope),
-        constituent_scope(SubjectScope, Inner, Wh, NegativeSubject),
+        constituent_scope(SubjectScope, Inner, Wh),
         noun_phrase(Phrase, subject, Inner, Active),
         ( Voice == passive -> with_attribute(subtype(pass), Active, Subject) ; Subject = Active ),
         subject(Unsaid, Form, Phrase, SubjectRanks, Wh, Subject, Addressed, Said, Complements),
-        ( chosen_number(Items0, Subject, Number) -> Person = [Number] ; Person = Addressed )
-    ;   clause_scope(unsaid, Tense, clause(Verb, Items0, Parts, Opening), Scope),
-        stated_person(Verb, Items0, Person),
+        ( chosen_number(Items, Subject, Number) -> Person = [Number] ; Person = Addressed )
+    ;   clause_scope(unsaid, Tense, clause(Verb, Items, Parts, Polarity), Scope),
+        stated_person(Verb, Items, Person),
         ( Voice-Opening-Person == passive-pause-[] -> lone_passive(Parts, Form) ; true ),
         Said = Complements
     ),
+    (   ( negated(Items) ; nonvar(Subject), negative_phrase(Subject) )
+    ->  Polarity = negative
+    ;   Polarity = positive
+    ),
     (   Unsaid == verb
     ->  Clitic = none
-    ;   memberchk(reflexive-_, Items0), Voice == active
+    ;   memberchk(reflexive-_, Items), Voice == active
     ->  reflexive_pronoun(Clitic)
     ;   true
     ),
-    complements(Parts, clause(Verb, Items0, Voice, Opening, Scope), Clitic, Negative,
-                Complements, Asking),
-    question_parts(Question, Verb, Items0, Parts, Asking, []),
+    complements(Parts, clause(Verb, Items, Voice, Opening, Scope), Clitic, Complements, Asking),
+    question_parts(Question, Verb, Items, Parts, Asking, []),
     question_order(Verb, Said, Dependents),
     (   Unsaid == verb
     ->  without_verb(Dependents, Tree)
-    ;   (   nonvar(Negative), var(NegativeSubject), \+ negated(Items0), Opening \== negative
-        ->  Items = [adv(não)-[]|Items0]                        % *não* comprou nenhum livro
-        ;   Items = Items0
-        ),
-        form_features(Form, Person, Features),
+    ;   form_features(Form, Person, Features),
         verb_group(Verb, Items-Ranks, Voice, Features, Clitic, Dependents, Clause),
         (   ( Unsaid == subject ; Form = infinitive-_, memberchk(inflected-_, Items) )
         ->  with_attribute(subject(elided), Clause, Tree)
@@ -175,7 +175,7 @@ bare_phrase(Parts, Question, setting(Opening, _, _), Tree) :-
         placed(nsubj, subject, Ranks, _, Agent, Dependents, Complements)
     ;   Dependents = Complements
     ),
-    complements(Parts, clause(none, [], active, Opening, Scope), none, _, Complements, Asking),
+    complements(Parts, clause(none, [], active, Opening, Scope), none, Complements, Asking),
     question_parts(Question, none, [], Parts, Asking, []),
     without_verb(Dependents, Tree).
 

@@ -29,9 +29,8 @@ complement_clause(Sentence, Verb, Items, Scope, Relation, Tree) :-
         ;   own_wish(Sentence, Verb, Scope), Mood = infinitive
         )
     ->  Relation = xcomp,
-        concord_opening(Scope, Opening),
         repeated_subject(Sentence, Scope, infinitive, Unsaid),
-        sentence_tree(Sentence, setting(Opening, infinitive, Unsaid), Scope, Clause),
+        sentence_tree(Sentence, setting(word, infinitive, Unsaid), Scope, Clause),
         (   Mood == infinitive, infinitive_preposition(Verb, Items, Preposition)
         ->  with_subordinator(Preposition, Clause, Tree)
         ;   Tree = Clause
@@ -40,12 +39,9 @@ complement_clause(Sentence, Verb, Items, Scope, Relation, Tree) :-
     ->  Relation = ccomp,
         finite_clause(Sentence, setting(word, none, nothing), Scope, Tree)
     ;   Relation = ccomp,
-        (   calls_for_subjunctive(Verb, Items, Scope)
-        ->  Demand = subjunctive, concord_opening(Scope, Opening)
-        ;   Demand = none, Opening = word
-        ),
+        ( calls_for_subjunctive(Verb, Items, Scope) -> Demand = subjunctive ; Demand = none ),
         repeated_subject(Sentence, Scope, finite, Unsaid),
-        finite_clause(Sentence, setting(Opening, Demand, Unsaid), Scope, Plain),
+        finite_clause(Sentence, setting(word, Demand, Unsaid), Scope, Plain),
         (   ( memberchk(prep(_)-_, Items) ; memberchk(reflexive-_, Items) ),
             patient_use(Verb, Items, after(Preposition))
         ->  with_subordinator(Preposition, Plain, Tree)  % lembrou-se *de* que
@@ -82,7 +78,7 @@ asking_phrase(Items) :-
 calls_for_subjunctive(Verb, Items, Scope) :-
     known(takes_subjunctive(Verb, When)),
     (   When == always
-    ;   When == negated, negative_clause(Scope)
+    ;   When == negated, negative_scope(Scope)
     ;   When = after(Auxiliary), memberchk(aux(Auxiliary)-_, Items)
     ).
 
@@ -146,15 +142,11 @@ adverbial_clause(Conjunction, Sentence, Scope, Tree) :-
     (   known(infinitive_link(Last))
     ->  governed_clause(Conjunction, Sentence, Scope, Tree)
     ;   ( known(conjunction_mood(Key, Demand)) -> true ; Demand = none ),
-        link_opening(Key, Opening),
         repeated_subject(Sentence, Scope, finite, Unsaid),
         at_the_same_time(Key, Scope, Sentence, Timed),
-        sentence_tree(Timed, setting(Opening, Demand, Unsaid), Scope, Clause),
+        sentence_tree(Timed, setting(word, Demand, Unsaid), Scope, Clause),
         with_subordinator(Conjunction, Clause, Tree)
     ).
-
-link_opening(Link, Opening) :-
-    ( known(negative_link(Link)) -> Opening = negative ; Opening = word ).
 
 % *Saí quando ela chegou*: under a past tense, a clause of time that states no tense is past too.
 at_the_same_time(Conjunction, Scope, Sentence0, Sentence) :-
@@ -188,9 +180,8 @@ governed_clause(Preposition, Sentence, Scope, Tree) :-
         )
     ->  finite_clause(Sentence, setting(word, subjunctive, nothing), Scope, Finite),
         after_preposition(Preposition, Finite, Tree)
-    ;   link_opening(Preposition, Opening),
-        repeated_subject(Sentence, Scope, governed, Unsaid),
-        sentence_tree(Sentence, setting(Opening, infinitive, Unsaid), Scope, Clause),
+    ;   repeated_subject(Sentence, Scope, governed, Unsaid),
+        sentence_tree(Sentence, setting(word, infinitive, Unsaid), Scope, Clause),
         (   sentence_part(Sentence, voice(passive)), \+ has_dependent(Clause, nsubj)
         ->  with_attribute(subject(elided), Clause, Infinitive) % sem *serem* vistas
         ;   Infinitive = Clause
