@@ -9,7 +9,6 @@
             known_goal/2,               % +Fact, -Goal
             any_fact/1,                 % ?Fact
             user_fact/1,                % ?Fact
-            user_kind/1,                % -Fact
             setting/1,                  % ?Setting
             add_clause/1,               % +Clause
             add_own_rule/3,             % +Head, +Body, +Rule
@@ -125,12 +124,6 @@ rule_threw(Exception) :-
 running_rule(Text) :-
     nb_current(prosa_rule, Text),
     Text \== none.
-
-%!  user_kind(-Fact) is nondet.
-%   Fact has the name and arity of something that the current realiser's user defines.
-user_kind(Fact) :-
-    realiser(Module),
-    defines(Fact, Module).
 
 %!  setting(?Setting) is nondet.
 %   Setting is counts(Directory), dictionary(Index), default(Feature, Value) or disabled(Rule).

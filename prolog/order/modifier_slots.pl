@@ -2,7 +2,6 @@
 :- module(prosa_modifier_slots,
           [ determiner_slot/4,          % +Node, +Head, -Role, -Key
             adjective_slot/4,           % +Node, +Head, -Role, -Key
-            usual_role/3,               % +Lemma, -Role, -Key
             prepositional_slot/3        % +Node, -Role, -Key
           ]).
 
@@ -78,8 +77,7 @@ kept_after(Node, Head) :-
     memberchk(Role, [classifying, origin, colour, quality, stated_after, name, late_name,
                      de_phrase, other_phrase]).
 
-%!  usual_role(+Lemma, -Role, -Key) is det.
-%   The place of an adjective by its class alone.
+% The place of an adjective by its class alone.
 usual_role(Lemma, Role, Key) :-
     lower(Lemma, Word),
     (   known(adjective_class(Word, Class))

@@ -3,7 +3,6 @@
           [ rule_order/2,               % +Node, -Order
             rule_words/2,               % +Node, -Words
             only_words/3,               % +RuleSet, +Node, -Words
-            phrase_orders/4,            % +RuleSet, +Node, -Preferred, -Orders
             phrase_shape/3,             % +RuleSet, +Node, -Shape
             orders_of_shape/3,          % +Shape, -Preferred, -Orders
             allowed_order/3,            % +RuleSet, +Node, -Order
@@ -100,9 +99,6 @@ renumbered(Group-Rank, Number-Rank, Groups0, Groups) :-
     !,
     length(Older, Number).
 
-%!  phrase_orders(+RuleSet, +Node, -Preferred, -Orders) is det.
-%   Preferred is the rule-based order. Orders is orders(List), or constraints(Before, Apart) with
-%   pairs of positions: one somewhere before the other, and one never directly before the other.
 phrase_orders(RuleSet, Node, Preferred, Orders) :-
     phrase_shape(RuleSet, Node, Shape),
     orders_of_shape(Shape, Preferred, Orders).
@@ -119,6 +115,8 @@ phrase_shape(Asked, Node, RuleSet-Shape) :-
     shape(Node, Shape).
 
 %!  orders_of_shape(+Shape, -Preferred, -Orders) is det.
+%   Preferred is the rule-based order. Orders is orders(List), or constraints(Before, Apart) with
+%   pairs of positions: one somewhere before the other, and one never directly before the other.
 orders_of_shape(RuleSet-Shape, Preferred, Orders) :-
     memo(shape_orders(RuleSet, Shape, Preferred, Orders)).
 

@@ -9,7 +9,6 @@
             attach_all/3,               % +Dependents, +Node0, -Node
             prepend/5,                  % +Relation, +Role, +Dependent, +Node0, -Node
             after_mark/3,               % +Mark, +Node0, -Node
-            with_conjunction/3,         % +Words, +Node0, -Node
             between_marks/4,            % +Open, +Close, +Node0, -Node
             with_comma/2,               % +Node0, -Node
             with_preposition/3,         % +Words, +Node0, -Node
@@ -148,7 +147,5 @@ conjuncts([Node|Nodes], Middle, Last, Mark, [Marked|Conjuncts]) :-
 takes_comma(Conjunction) :-
     ( Conjunction == none -> true ; known(comma_before(Conjunction)) ).
 
-%!  with_conjunction(+Words, +Node0, -Node) is det.
-%   Words may be `none`.
 with_conjunction(Words) -->
     ( { Words == none } -> [] ; introduced(cc, conjunction, cconj, Words) ).

@@ -5,7 +5,7 @@ A sentence with an entity crosses to the grammar more than once:
 1. Its choices are made, since they decide what it mentions.
 2. `prolog/grammar/referents.pl` lists its noun phrases with their roles.
 3. `discourse` gives each mention a form, by the rules of `prolog/grammar/mentions.pl`.
-4. The sentence is said with those forms, and with no frame.
+4. The sentence is said with those forms.
 
 Other sentences are looked into only when an entity follows them.
 """

@@ -16,7 +16,6 @@ from prosa.ranking.ranker import Picks
 from prosa.ranking.wordings import Point, Wording
 from prosa.realiser.answers import Answer, answers, content_words, mentions, tree_answers
 from prosa.realiser.discourse import Mention, Sentences
-from prosa.realiser.frames import Frames
 from prosa.realiser.options import Options
 
 if TYPE_CHECKING:
@@ -34,15 +33,13 @@ class Clauses:
     def __init__(self, system: str, grammar: Grammar) -> None:
         self._orders = _RULE_SETS.get(system, "paper")
         self._grammar = grammar
-        self._frames = {want: Frames(grammar, self._orders, want) for want in ("text", "tree")}
         self.spell = grammar.spell
         self.synonyms: Synonyms | None = None
 
     def answers(self, requests: Sequence[Request], options: Options, trees: bool) -> list[Answer]:
         """Return the grammar's answers. Unless `trees`, one with nothing to choose is its text."""
-        want = "explained" if options.explain else "tree" if trees or self.synonyms else "text"
-        if want == "text" and not options.tokenised:
-            return self._frames["tree" if options.markup else "text"].answers(requests)
+        trees = trees or self.synonyms is not None or options.markup is not None
+        want = "explained" if options.explain else "tree" if trees else "text"
         return answers(self._grammar, requests, self._orders, want, options.tokenised)
 
     def marked(self, sentences: Sequence[Sequence[Word]]) -> list[list[Stretch]]:
