@@ -21,6 +21,7 @@ ALL_MARKED = "^[]()"
 _SPECIAL = re.compile(r"\^\^\??\[|\^\??\[|\{\{|\}\}|[{}\[\]|]")
 _FIELD = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}")
 _TARGET = re.compile(r"\(((?:[^()\n]|\([^()\n]*\))*)\)")
+_LETTER = re.compile(r"[^\W\d_]")
 _STEP = re.compile(r"\.([^.\[]+)|\[([^\]]+)\]")
 
 
@@ -73,13 +74,17 @@ class Field:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Mark:
-    """Words that agree with `targets`, taken together, or that never change if there are none."""
+    """Words that agree with `targets`, taken together, or that never change if there are none.
+
+    A target is a field, or a choice between nouns, by its `name`.
+    """
 
     body: Sequence["Node"]
     targets: tuple[Field, ...]
     word_class: str | None
     start: int
     end: int
+    gender_alone: bool = False
 
     @property
     def field(self) -> str:
@@ -89,10 +94,13 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """Its `name` is the text between its brackets."""
+
     number: int
     alternatives: Sequence[Sequence["Node"]]
     start: int
     end: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,10 +122,14 @@ class Notation:
     marks: list[Mark] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     all_marked: bool = False
+    agreeing: set[Field] = field(default_factory=set)
+    """The fields whose values agree with another's, as in `^[{status}](item)`."""
 
     @property
     def targets(self) -> list[Field]:
-        return [target for mark in self.marks for target in mark.targets]
+        """The fields that marks name."""
+        choices = {choice.name for choice in self.choices}
+        return [t for mark in self.marks for t in mark.targets if t.path.name not in choices]
 
     def covering_picks(self) -> Iterator[tuple[int, ...]]:
         """Yield a pick for each choice, as often as it takes for every alternative to be seen."""
@@ -159,6 +171,8 @@ class _Reader:
         self.parts = self.alternatives = 0
         self.next_number = 0
         self.numbering: set[str] = set()
+        self.last_field = -1
+        self.deepest = MAX_NESTING + (ALL_MARKED in template)
 
     def read(self) -> Notation:
         length = len(self.template) - self.template.count(ALL_MARKED) * len(ALL_MARKED)
@@ -168,7 +182,30 @@ class _Reader:
                 f"the template is past the limit of {MAX_TEMPLATE_LENGTH} characters; split it"
             )
         [self.notation.nodes] = self.sequences(0, None, bars=False)
+        self.check_marks()
         return self.notation
+
+    def check_marks(self) -> None:
+        """A mark must have something to change: a word, or a value that can agree."""
+        heads = {target.path.name for target in self.notation.targets}
+        for mark in self.notation.marks:
+            inside = list(_covered(mark.body)) if mark.targets else []
+            fields = [each for each in inside if isinstance(each, Field)]
+            agreeing = [
+                each
+                for each in fields
+                if "adjective" in each.spec.options
+                or not (each.spec.options or each.spec.python or each.conversion)
+                if each.path.name not in (heads if inside[1:] else mark.field.split("+"))
+            ]
+            self.notation.agreeing.update(agreeing)
+            worded = any(_LETTER.search(each.text) for each in inside if isinstance(each, Text))
+            if mark.targets and not (agreeing or worded or (mark.body and not inside)):
+                raise self.refuse(
+                    mark.start,
+                    f"nothing in this mark can agree with {mark.field}; put it around a word, or "
+                    "around another field with no spec but adjective",
+                )
 
     def refuse(self, index: int, message: str) -> ProsaError:
         self.fault_at = index
@@ -196,7 +233,7 @@ class _Reader:
             elif sign == "}":
                 raise self.refuse(start, "this } closes no field; write }} for the brace itself")
             elif sign in ("^[", "^?["):
-                if depth >= MAX_NESTING + (ALL_MARKED in self.template):
+                if depth >= self.deepest:
                     raise self.refuse(
                         start, f"past the limit of {MAX_NESTING} marks in one another"
                     )
@@ -223,6 +260,7 @@ class _Reader:
         spec = re.sub(r"\{([^{}]*)\}", lambda inner: f"{{{self.path(inner[1]).name}}}", spec or "")
         found = Field(path, _spec(spec), start, self.at, conversion, part)
         self.notation.fields.append(found)
+        self.last_field = start
         return found
 
     def path(self, name: str) -> Path:
@@ -238,7 +276,7 @@ class _Reader:
     def optional_part(self, start: int, depth: int, _: int | None) -> OptionalPart:
         number, self.parts = self.parts, self.parts + 1
         [body] = self.sequences(depth, number, bars=False)
-        if not any(each.start > start for each in (*self.notation.fields, *self.notation.targets)):
+        if self.last_field < start:
             raise self.refuse(start, "this optional part has no field that could be empty; add one")
         return OptionalPart(number, body)
 
@@ -249,8 +287,8 @@ class _Reader:
             self.alternatives += len(alternatives)
             if self.alternatives > MAX_ALTERNATIVES:
                 raise self.refuse(start, f"past the limit of {MAX_ALTERNATIVES} alternatives")
-            number = len(self.notation.choices)
-            self.notation.choices.append(Choice(number, alternatives, start, self.at))
+            number, name = len(self.notation.choices), self.template[start + 2 : self.at - 1]
+            self.notation.choices.append(Choice(number, alternatives, start, self.at, name))
             body = self.notation.choices[-1:]
         match = _TARGET.match(self.template, self.at)
         if not match and len(alternatives) > 1:
@@ -263,6 +301,7 @@ class _Reader:
             )
         self.fault_at, self.at = match.span()
         written, _, word_class = match[1].strip().partition(" as ")
+        written, gender_alone = written.removesuffix(" in gender"), written.endswith(" in gender")
         if word_class:
             check_among("word class", word_class, get_args(WordClass))
         targets = tuple(
@@ -270,8 +309,23 @@ class _Reader:
             for name, _, spec in (each.partition(":") for each in written.split("+") if written)
         )
         self.notation.all_marked |= not (body or targets)
-        self.notation.marks.append(Mark(body, targets, word_class or None, start, self.at))
-        return self.notation.marks[-1]
+        self.last_field = start if targets else self.last_field
+        found = Mark(body, targets, word_class or None, start, self.at, gender_alone)
+        self.notation.marks.append(found)
+        return found
+
+
+def _covered(nodes: Sequence[Node]) -> Iterator[Text | Field]:
+    """What a mark with this body applies to, which leaves out the marks inside it."""
+    for node in nodes:
+        match node:
+            case Text() | Field():
+                yield node
+            case OptionalPart():
+                yield from _covered(node.body)
+            case Choice():
+                for alternative in node.alternatives:
+                    yield from _covered(alternative)
 
 
 def _spec(text: str) -> Spec:
