@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(prosa_compounds, [parts/3, simple/2]).
+:- module(prosa_compounds, [parts/3, simple/2, may_precede_head/1]).
 
 /** <module> Which parts of a compound inflect
 
@@ -60,6 +60,16 @@ joined([Role|Roles], [Written|Words], Separator, Parts) :-
         joined(Roles, Words, Separator, Others)
     ).
 
+%!  may_precede_head(+Word) is semidet.
+%   Any other word that opens a phrase is its head, unless the lexicon lists it with the next.
+may_precede_head(Word) :-
+    (   ( known(compound_verb(Word)) ; known(compound_prefix(Word)) )
+    ;   known(brand(Word)), \+ listed_gender(Word, _)
+    ;   Word @< a
+    ;   simple_reading(adj, Word, Adjective, _, _), known(leading_adjective(Adjective))
+    ),
+    !.
+
 % roles(+Tag, +Separator, +Words, -Roles): those of all the words, or of those up to the head.
 
 % mouse pad, porta retrato
@@ -74,6 +84,8 @@ roles(noun, ' ', [First, Second|_], [fixed, Role]) :-
         listed_gender(Lemma, only(_, _))
     ->  Role = numbered
     ).
+roles(noun, ' ', [First|_], [head]) :-
+    \+ may_precede_head(First).
 % Apple iPhone 15; Samsung Galaxy A15, which has no noun
 roles(noun, ' ', [First|Words], [fixed|Roles]) :-
     known(brand(First)),

@@ -1,5 +1,12 @@
 :- encoding(utf8).
-:- module(prosa_title_modifiers, [modifier_roles/4, bare_word/4]).
+:- module(prosa_title_modifiers,
+          [ modifier_roles/4,           % +Tag, +Head, +Words, -Roles
+            after_head/3,               % +Tag, +Head, -State
+            expected/2,                 % +State, -Expected
+            word_traits/3,              % +Expected, +Word, -Traits
+            modifier_role/4,            % +Traits, -Role, +State0, -State
+            bare_word/4                 % +Written, -Before, -Word, -After
+          ]).
 
 /** <module> Which words after a head agree with it, in a phrase or a catalogue title
 
@@ -9,9 +16,12 @@ in between: Leggings Cintura Alta Pretas, pacotes de feijão preto, fones sem fi
 The rivals of the head are the nouns passed so far that could claim an adjective. Each is
 rival(Claim, Agreement), and claims `any` adjective that agrees with it, or only `some`: not those
 that describe a whole product, such as its colour. A brand claims those that may name a `model`.
+
+The rules see a word's traits and never the word, so one answer serves all words that are alike.
 */
 
-:- use_module('../context', [known/1]).
+:- use_module('../context', [known/1, any_fact/1]).
+:- use_module('../memo', [memo/1]).
 :- use_module('../text', [lower/2]).
 :- use_module(counts).
 :- use_module(feminines).
@@ -26,15 +36,18 @@ that describe a whole product, such as its colour. A brand claims those that may
 modifier_roles(_, _, [], []) :-
     !.
 modifier_roles(Tag, Head, Words, Roles) :-
-    word(Head, word(Lower, _)),
-    agreement(Tag, Lower, Agreement),
-    maplist(word, Words, Read),
-    roles(Read, head(Tag, Lower, Agreement), next, Roles).
+    memo(after_head(Tag, Head, State)),
+    foldl(with_role, Words, []-State, Reversed-_),
+    reverse(Reversed, Roles).
 
-word(Written, word(Word, Case)) :-
-    bare_word(Written, _, Bare, _),
-    respelt(Bare, Word),
-    ( lower(Bare, Bare) -> Case = lower ; Case = capital ).
+with_role(Word, Earlier-State0, Roles-State) :-
+    expected(State0, Expected),
+    memo(word_traits(Expected, Word, Traits)),
+    modifier_role(Traits, Role, State0, State),
+    (   Role == compound
+    ->  Earlier = [_|Others], Roles = [fixed, fixed|Others]
+    ;   Roles = [Role|Earlier]
+    ).
 
 %!  bare_word(+Written, -Before, -Word, -After) is det.
 %   Before and After are the punctuation around Word.
@@ -48,107 +61,190 @@ bare_word(Written, Before, Word, After) :-
     ;   Before-Word-After = ''-Written-''
     ).
 
-% roles(+Words, +Head, +Place, -Roles): Place is `next` while only adjectives have followed the
-% head, and then after(Rivals), within(Rivals) a prepositional phrase, or opening(Rivals) one.
-roles([], _, _, []).
-roles([Word|Words], Head, Place, Roles) :-
-    once(step([Word|Words], Head, Place, Taken, Next)),
-    same_length(Taken, Passed),
-    append(Passed, Rest, [Word|Words]),
-    append(Taken, Others, Roles),
-    roles(Rest, Head, Next, Others).
+%!  after_head(+Tag, +Head, -State) is det.
+%   A state is state(Head, Place, Pair). Place is `next` while only adjectives have followed the
+%   head, and then after(Rivals), within(Rivals) a prepositional phrase, or opening(Rivals) one.
+%   Pair is `none`, or Trait-Place if the last word goes with a next one that has Trait.
+after_head(Tag, Written, state(head(Tag, Agreement, Traits), next, none)) :-
+    bare_word(Written, _, Bare, _),
+    respelt(Bare, Word),
+    ( Tag == adj -> Agreement = any-any ; agreement(Word, Agreement) ),
+    findall(Trait, head_trait(Word, Trait), Traits).
 
-% preta e branca
-step([word(Word, _), word(Next, _)|_], _, Place, [fixed], Place) :-
-    known(joins_adjectives(Word)),
-    describes(Next).
-step([word(Word, _)|_], head(Tag, _, _), Place, [fixed], opening(Rivals)) :-
-    ( known(linking_word(Word)) ; known(determiner(o, Articles)), memberchk(Word, Articles) ),
-    (   ( Tag == adj ; Word == que )
-    ->  Rivals = [rival(any, _-_)]
+head_trait(Word, person) :- for_people(Word).
+head_trait(Word, model(Model)) :- any_fact(model_of(Model, Products)), memberchk(Word, Products).
+
+%!  expected(+State, -Expected) is det.
+%   A `noun` after a preposition, or else `any` word.
+expected(state(_, Place, Pair), Expected) :-
+    ( Place = opening(_), Pair == none -> Expected = noun ; Expected = any ).
+
+%!  modifier_role(+Traits, -Role, +State0, -State) is det.
+%   Role is `agreeing`, `fixed`, or `compound` if this word and the last are fixed together.
+modifier_role(Traits, Role, state(Head, Place0, Pair), State) :-
+    (   Pair = Trait-Place, memberchk(Trait, Traits)
+    ->  (   Trait == describes
+        ->  modifier_role(Traits, Role, state(Head, Place, none), State)
+        ;   Role = compound, State = state(Head, Place, none)
+        )
+    ;   once(step(Traits, Head, Place0, Role, Place)),
+        once(pair(Traits, Place0, Next)),
+        State = state(Head, Place, Next)
+    ).
+
+pair(Traits, Place, describes-Place) :-                         % preta e branca
+    memberchk(joins, Traits).
+pair(Traits, Place, Second-Next) :-                             % azul marinho, dupla face
+    member(First-Second, [colour-shade, leading-measure]),
+    memberchk(First, Traits),
+    passed(Place, [], Next).
+pair(_, _, none).
+
+step(Traits, head(Tag, _, _), Place, fixed, opening(Rivals)) :-
+    memberchk(links(Link), Traits),
+    (   ( Tag == adj ; Link == clause )
+    ->  Rivals = [rival(any, any-any)]
     ;   ( Place = within(Rivals) ; Place = opening(Rivals) ; Rivals = [] )
     ).
-% azul marinho, amarelo ouro
-step([word(Word, _), word(Shade, _)|_], _, Place, [fixed, fixed], Next) :-
-    known(colour(Word)),
-    ( known(shade(Shade)) ; known(colour_noun(Shade)) ),
-    passed(Place, [], Next).
-% dupla face, puro malte
-step([word(Word, _), word(Noun, _)|_], _, Place, [fixed, fixed], Next) :-
-    simple_reading(adj, Word, Lemma, _, _),
-    known(leading_adjective(Lemma)),
-    known(measure_noun(Noun)),
-    passed(Place, [], Next).
-step([Word|_], Head, Place, [Role], Next) :-
+step(Traits, head(_, Agreement, Own), Place, Role, Next) :-
     Place \= opening(_),
-    adjective(Word, Head),
-    (   agrees(Word, Head, Place)
+    memberchk(adjective(Case, Shown, Claims), Traits),
+    \+ ( memberchk(model(Model), Traits), memberchk(model(Model), Own) ),
+    ( memberchk(title, Traits) -> memberchk(person, Own) ; true ),
+    (   agrees(Case, Shown, Claims, Agreement, Place)
     ->  Role = agreeing,
         ( Place == next -> Next = next ; Next = after([]) )
     ;   Role = fixed,
         satisfied(Place, Next)
     ).
-% professor doutor
-step([word(Word, _)|_], head(noun, Head, _), next, [agreeing], next) :-
-    for_people(Head),
-    for_people(Word),
-    \+ foreign(Word).
-step([word(Word, Case)|_], _, Place, [fixed], Next) :-
-    (   rival(Word, Place, Rival)
-    ->  Rivals = [Rival]
-    ;   Case == capital, \+ common_word(Word)
-    ->  Rivals = [rival(model, _-_)]
+step(Traits, head(noun, _, Own), next, agreeing, next) :-       % professor doutor
+    memberchk(person, Own),
+    memberchk(person, Traits).
+step(Traits, _, Place, fixed, Next) :-
+    (   memberchk(noun(Agreement, Hold), Traits)
+    ->  rival(Traits, Agreement, Hold, Place, Rival), Rivals = [Rival]
+    ;   memberchk(brand, Traits)
+    ->  Rivals = [rival(model, any-any)]
     ;   Rivals = []
     ),
     passed(Place, Rivals, Next).
 
 passed(next, New, after(New)).
 passed(after(_), New, after(New)).
-passed(opening(Old), New, within(Rivals)) :- append(New, Old, Rivals).
-passed(within(Old), New, within(Rivals)) :- append(New, Old, Rivals).
+passed(opening(Old), New, within(Rivals)) :- ord_union(New, Old, Rivals).
+passed(within(Old), New, within(Rivals)) :- ord_union(New, Old, Rivals).
 
 % A noun that has had its adjective leaves the colour to the head: Luz Branca Preta.
 satisfied(after([rival(any, Agreement)]), after([rival(some, Agreement)])) :- !.
 satisfied(Place, Place).
 
-rival(Word, Place, rival(Claim, Agreement)) :-
-    \+ known(takes_no_adjective(Word)),
-    \+ atom_length(Word, 1),                                                        % tipo C
-    (   Place = opening(_)
-    ->  \+ ( infinitive_form(Word), count(Word, verb, Verb), count(Word, noun, Noun), Verb > Noun )
-    ;   Place = within(_)
-    ->  common_noun(Word)
-    ;   common_noun(Word)
-    ),
-    agreement(noun, Word, Agreement),
-    ( Place = after(_), for_people(Word) -> ignore(Agreement = masc-_) ; true ),
-    (   known(keeps_adjective(Word))
-    ->  Claim = any
-    ;   ( Place = after(_) ; Place == next ; known(yields_adjective(Word)) )
+rival(Traits, Own-Number, Hold, Place, rival(Claim, Gender-Number)) :-
+    ( Place = after(_), Own == any, memberchk(person, Traits) -> Gender = masc ; Gender = Own ),
+    (   Hold \== keeps, ( Place = after(_) ; Place == next ; Hold == yields )
     ->  Claim = some
     ;   Claim = any
     ).
 
+agrees(Case, Gender-Number, Claims, Head, Place) :-
+    (   Place-Case == next-lower        % it may be in its dictionary form: mochila vermelho
+    ->  alike(any-Number, Head)
+    ;   alike(Gender-Number, Head),
+        \+ ( Place =.. [_, Rivals], member(rival(Claim, Agreement), Rivals),
+             alike(Gender-Number, Agreement), memberchk(Claim, Claims) )
+    ).
+
+% A gender or number is `any` where the word does not show it.
+alike(Gender1-Number1, Gender2-Number2) :-
+    ( Gender1 == Gender2 ; Gender1 == any ; Gender2 == any ),
+    ( Number1 == Number2 ; Number1 == any ; Number2 == any ),
+    !.
+
+%!  word_traits(+Expected, +Word, -Traits) is det.
+%   A word with a figure in it is a model or a size, whatever else it says.
+word_traits(Expected, Written, Traits) :-
+    bare_word(Written, _, Bare, _),
+    ( lower(Bare, Bare) -> Case = lower ; Case = capital ),
+    (   split_string(Bare, "0123456789", "", [_, _|_])
+    ->  ( Case == capital -> Traits = [brand] ; Traits = [] )
+    ;   respelt(Bare, Word),
+        phrase(traits(Expected, Word, Case), Traits)
+    ).
+
+traits(Expected, Word, Case) -->
+    if(known(joins_adjectives(Word)), joins),
+    (   { known(linking_word(Word)) ; known(determiner(o, Articles)), memberchk(Word, Articles) }
+    ->  ( { Word == que } -> [links(clause)] ; [links(phrase)] )
+    ;   if(known(colour(Word)), colour),
+        if(( known(shade(Word)) ; known(colour_noun(Word)) ), shade),
+        if(known(measure_noun(Word)), measure),
+        if(( for_people(Word), \+ foreign(Word) ), person),
+        { simple_reading(adj, Word, Lemma, _, _) },
+        if(known(leading_adjective(Lemma)), leading),
+        (   { Expected == any, describes(Word) }
+        ->  [describes], describing(Word, Case)
+        ;   naming(Expected, Word, Case)
+        )
+    ).
+
+if(Goal, Trait) --> ( { Goal } -> [Trait] ; [] ).
+
+describing(Word, Case) -->
+    (   { \+ known(brand(Word)),
+          ( known(compound_prefix(Word)) -> known(adjective(Word, common)) ; true ),    % extras
+          \+ ( Case == capital, coined(Word) ) }
+    ->  { last_piece(Word, Last),
+          shown(Last, Lemma, Shown),
+          findall(Claim, claims(Claim, Lemma), Claims) },
+        [adjective(Case, Shown, Claims)],
+        (   { for_people(Word), seldom_adjective(Word) }
+        ->  [title], naming(any, Word, Case)
+        ;   { known(model_of(Word, _)) }
+        ->  [model(Word)], naming(any, Word, Case)
+        ;   []
+        )
+    ;   naming(any, Word, Case)
+    ).
+
+naming(Expected, Word, Case) -->
+    (   { takes_adjectives(Expected, Word) }
+    ->  { agreement(Word, Agreement),
+          (   known(keeps_adjective(Word)) -> Hold = keeps
+          ;   known(yields_adjective(Word)) -> Hold = yields
+          ;   Hold = usual
+          ) },
+        [noun(Agreement, Hold)]
+    ;   if(( Case == capital, \+ common_word(Word) ), brand)
+    ).
+
+takes_adjectives(Expected, Word) :-
+    \+ known(takes_no_adjective(Word)),
+    \+ atom_length(Word, 1),                                                        % tipo C
+    (   Expected == noun
+    ->  \+ ( infinitive_form(Word), count(Word, verb, Verb), count(Word, noun, Noun), Verb > Noun )
+    ;   common_noun(Word)
+    ).
+
 common_noun(Word) :-
-    \+ foreign(Word),
     \+ known(brand(Word)),
     \+ known(colour_noun(Word)),
-    simple_reading(noun, Word, Lemma, _, _),
-    ( listed_gender(Lemma, _) -> true ; count(Word, noun, Count), Count > 2 ).
+    noun_reading(Word, Lemma, _, _),
+    ( listed_gender(Lemma, _) -> true ; count(Word, noun, Count), Count > 2 ),
+    \+ foreign(Word).
 
 for_people(Word) :-
-    simple_reading(noun, Word, Lemma, _, _),
+    noun_reading(Word, Lemma, _, _),
     listed_gender(Lemma, either).
 
-% Gender and number are left open where the word does not show them.
-agreement(adj, _, _-_).
-agreement(noun, Word, Gender-Number) :-
-    simple_reading(noun, Word, Lemma, Reading, Own),
-    ignore(plain_gender(Reading, Lemma, Gender)),
+noun_reading(Word, Lemma, Gender, Number) :-
+    memo(simple_reading(noun, Word, Lemma, Gender, Number)).
+
+agreement(Word, Gender-Number) :-
+    noun_reading(Word, Lemma, Reading, Own),
+    ( plain_gender(Reading, Lemma, Plain) -> Gender = Plain ; Gender = any ),
     (   Own = form(plur)
     ->  Number = plur
     ;   plural_of(Word, Word)           % tênis, óculos
-    ->  true
+    ->  Number = any
     ;   Number = sing
     ).
 
@@ -157,14 +253,6 @@ plain_gender(likely(Gender, counts), _, Gender).
 plain_gender(likely(Gender, ending), Lemma, Gender) :-
     ends_in(Lemma, [a, o]),
     \+ foreign(Lemma).
-
-adjective(word(Word, Case), head(_, Head, _)) :-
-    \+ known(brand(Word)),
-    \+ ( known(model_of(Word, Products)), memberchk(Head, Products) ),
-    ( known(compound_prefix(Word)) -> known(adjective(Word, common)) ; true ),      % horas extras
-    describes(Word),
-    \+ ( for_people(Word), \+ for_people(Head), seldom_adjective(Word) ),
-    \+ ( Case == capital, coined(Word) ).
 
 % Cadeiras Presidente
 seldom_adjective(Word) :-
@@ -191,34 +279,23 @@ coined(Word) :-
     count(Lemma, adj, 0),
     !.
 
-agrees(word(Word, Case), head(_, _, Head), Place) :-
-    last_piece(Word, Last),
-    shown(Last, Lemma, Gender-Number),
-    (   Place-Case == next-lower        % it may be in its dictionary form: mochila vermelho
-    ->  \+ _-Number \= Head
-    ;   Place == next
-    ->  \+ Gender-Number \= Head
-    ;   \+ Gender-Number \= Head,
-        arg(1, Place, Rivals),
-        \+ ( member(rival(Claim, Gender-Number), Rivals), claims(Claim, Lemma) )
-    ).
-
 shown(Adjective, Lemma, Gender-Number) :-
     simple_reading(adj, Adjective, Lemma, Reading, Own),
-    (   Reading = only(fem, _)
-    ->  Gender = fem
-    ;   feminine_of(Lemma, Lemma)
-    ->  true
+    (   Reading = only(fem, _) -> Gender = fem
+    ;   feminine_of(Lemma, Lemma) -> Gender = any
     ;   Gender = masc
     ),
-    ( Own = form(plur) -> Number = plur ; ends_in(Adjective, [es, is]) -> true ; Number = sing ).
+    (   Own = form(plur) -> Number = plur
+    ;   ends_in(Adjective, [es, is]) -> Number = any
+    ;   Number = sing
+    ).
 
 claims(any, _).
-claims(some, Adjective) :-
-    \+ describes_product(Adjective).
-claims(model, Adjective) :-             % Colgate Total, but Dell Recondicionados
-    feminine_of(Adjective, Adjective),
-    \+ describes_product(Adjective).
+claims(Claim, Adjective) :-
+    \+ describes_product(Adjective),
+    (   Claim = some
+    ;   feminine_of(Adjective, Adjective), Claim = model        % Colgate Total
+    ).
 
 describes_product(Adjective) :-
     (   known(colour(Adjective))
