@@ -8,6 +8,7 @@
 
 :- use_module(context).
 :- use_module(front/clauses/actions).
+:- use_module(grammar/government).
 :- use_module(input/vocabulary, [choice/2]).
 :- use_module(morphology).
 :- use_module(spelling/enclisis).
@@ -37,7 +38,7 @@ takes_preposition(Written-Before, @(Verdict)) :-
     (   (   Before == infinitive
         ->  infinitive_preposition(Verb, Items, _)
         ;   patient_use(Verb, Items, after(_))
-        ;   counted_link(Verb, Items, noun, _)
+        ;   governor(Verb, Items, Governor), usual_preposition(Governor, _)
         ;   known(destination_verb(Verb))
         ;   known(returns(Verb))
         )

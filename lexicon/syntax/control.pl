@@ -6,6 +6,12 @@ object_control([aconselhar, acusar, agradecer, ajudar, autorizar, chamar, contra
     pedir, permitir, possibilitar, proibir, propor, punir, recomendar, rogar, solicitar, sugerir,
     suplicar]).
 
+% completes(Preposition): its infinitive is a complement of the word before it. That of an
+% adverbial_link(Preposition) mostly gives a purpose or a cause.
+
+completes([a, com, de, em]).
+adverbial_link([para, por]).
+
 % control_preposition(Verb, Preposition): before an infinitive, it passes on the object of that
 % verb, or of `any` verb.
 
@@ -84,7 +90,6 @@ percent_sign(['%', 'por cento']).
 impersonal_with(fazer, [ano, calor, década, dia, frio, grau, hora, mês, minuto, século, semana,
     sentido, sol, tempo, vento]).
 impersonal_with(dar, [tempo]).
-impersonal_with(valer, [pena]).
 impersonal_with(valer, [pena]).
 impersonal_with(estar, [calor, frio, nublado]).
 impersonal_with(ser, [caso, cedo, dia, hora, inverno, madrugada, noite, outono, primavera, tarde,

@@ -28,10 +28,6 @@ negative_link(['antes de', 'antes que', sem, 'sem que']).
 
 negative_verb([duvidar, evitar, impedir, negar, proibir, recusar]).
 
-% completes(Preposition): its infinitive is a complement, which the negation of the clause reaches.
-
-completes([a, com, de, em]).
-
 % describes(Preposition): after a noun, a negative word in its phrase does not deny the verb.
 
 describes(com).

@@ -80,6 +80,10 @@ free_relative([quem, 'o que']).
 
 addresses([tu, você, vós, vocês]).
 
+% thanks(Adjective): alone, it agrees with whoever speaks.
+
+thanks([agradecido, grato, obrigado]).
+
 % pronoun_forms(Lemma, [MasculineSingular, FeminineSingular, MasculinePlural, FemininePlural]):
 % pronouns that some treebanks take for lemmas in their own right.
 

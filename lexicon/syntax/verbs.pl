@@ -43,14 +43,28 @@ reflexive_preposition([preparar], para).
 % amount or a time (*apostou no time*, *apostou 10 reais*). Counts speak for the verbs not listed.
 
 usual_preposition([apostar, desembarcar, embarcar], em).
+usual_preposition([cheirar, proceder], a).
+usual_preposition('servir-se', de).
+usual_preposition('pronunciar-se', sobre).
 usual_preposition([emigrar, migrar, 'mudar-se', rumar, 'transferir-se', viajar], para).
 usual_preposition([conspirar, 'insurgir-se', protestar, 'rebelar-se'], contra).
 
-% before_infinitive(Verb, Listed, Preposition): what its listed preposition becomes before an
-% infinitive (*concordou em pagar*).
+% before_infinitive(Preposition, Other): what it becomes before an infinitive (*concordou em pagar*).
 
-before_infinitive([acostumar, comprometer], com, a).
-before_infinitive(_, com, em).
+before_infinitive(com, em).
+
+% verb_infinitive(Verb, Link): it takes an infinitive after this preposition, or after `none`.
+% Counts speak for the verbs not listed.
+
+verb_infinitive(['abrir mão', acabar, ficar, haver, ter], de).
+verb_infinitive(['acostumar-se', aspirar, 'comprometer-se', 'decidir-se'], a).
+verb_infinitive([colaborar, torcer], para).
+verb_infinitive([ir, ser, vir], none).
+
+% reporting(Verb): its clause is finite, where there are no counts to say so.
+
+reporting([afirmar, anunciar, confirmar, contar, declarar, descobrir, dizer, explicar, falar,
+    informar, lembrar, mostrar, perceber, responder, ver]).
 
 % pronominal(Verb): never said without its *se*.
 
@@ -89,7 +103,8 @@ impersonal([amanhecer, anoitecer, chover, garoar, gear, haver, nevar, trovejar, 
 presentational([acontecer, aparecer, bastar, caber, cair, chegar, desaparecer, existir, falecer,
     faltar, morrer, nascer, ocorrer, restar, ser, sobrar, sobrevir, sumir, surgir, transcorrer,
     vir]).
-presentational([brotar, desabar, despontar, eclodir, entrar, expirar, falir, perecer, sobreviver]).
+presentational([brotar, desabar, despontar, eclodir, entrar, escapar, expirar, falir, fugir, perecer,
+    sobreviver]).
 
 % existential(Verb): negated, it denies that its object exists (*não há livro que explique*).
 
@@ -121,11 +136,6 @@ takes_subjunctive([ansiar, bastar, consentir, convir, desaconselhar, estranhar, 
 takes_subjunctive([achar, acreditar, admitir, crer, imaginar, julgar, parecer, pensar, significar,
     supor], negated).
 takes_subjunctive([acontecer, ocorrer, ser], after(poder)).
-
-% wishes(Verb): said of its own subject, its *que* clause is an infinitive (*quer viajar*).
-
-wishes([aceitar, adorar, almejar, conseguir, desejar, detestar, esperar, evitar, gostar, lamentar,
-    merecer, necessitar, odiar, precisar, preferir, pretender, querer, recear, temer]).
 
 % auxiliary_rank(Verb, Rank): auxiliaries follow each other in this order (*vai ter estado*).
 % One that is not listed ranks 2.

@@ -19,6 +19,7 @@ enough, be it *nunca*, *ninguém*, *sem*, or that of the clause around an infini
 :- use_module('../tree').
 
 :- lexicon('syntax/adverbs').
+:- lexicon('syntax/control').
 :- lexicon('syntax/negation').
 
 %!  with_negation(+Tree0, -Tree) is det.

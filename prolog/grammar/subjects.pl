@@ -51,9 +51,11 @@ subject_controller(Phrase, Node, Chain, Antecedent, Controller) :-
         dependent(Node, vocative, Vocative)                     % Ana, você está *inscrita*
     ->  phrase_agreement(Vocative, none, agr(_, Gender, _)),
         Controller = noun(agr(_, Gender, _))
-    ;   tag(Phrase, pron), lemma(Phrase, Lemma), known(points_to_predicate(Lemma)),
-        nominal(Node), \+ has_dependent(Node, case), feature(Node, gender(_))
-    ->  phrase_agreement(Node, none, Agreement),                % *esta* é a conta
+    ;   tag(Phrase, pron), lemma(Phrase, Lemma), identified(Node, Phrase, Predicate),
+        (   known(points_to_predicate(Lemma))
+        ;   known(asks_amount(Lemma)), feature(Predicate, number(plur))
+        )
+    ->  phrase_agreement(Predicate, none, Agreement),           % *esta* é a conta, *quais* são elas
         Controller = predicate(Agreement)
     ;   ( nominal(Node) -> Predicate = Chain ; Predicate = [Node|Chain] ),
         shown(Predicate, Gender, Number),
@@ -61,6 +63,19 @@ subject_controller(Phrase, Node, Chain, Antecedent, Controller) :-
         ->  Controller = none
         ;   Controller = predicate(agr(_, Gender, Number))
         )
+    ).
+
+% The noun that *ser* equates with a subject, unless that is to agree with the subject.
+identified(Node, Subject, Predicate) :-
+    (   nominal(Node)
+    ->  Predicate = Node
+    ;   lemma(Node, Verb), known(identifies(Verb)), dependent(Node, xcomp, Predicate),
+        nominal(Predicate)
+    ),
+    \+ has_dependent(Predicate, case),
+    (   feature(Predicate, gender(_))
+    ->  true
+    ;   \+ feature(Subject, gender(_)), \+ feature(Subject, number(_))
     ).
 
 % Agreement by sense: *60% das mulheres foram vacinadas*, *mais de dois chegaram*. Where the verb
@@ -186,13 +201,13 @@ follows_complement(unknown, _, Node, [First|_]) :-              % *vendem-se* ca
     has_dependent(Node, obj),
     \+ feature(First, mood(imp)).
 follows_complement(unknown, Verb, _, _) :-                      % *são* três horas
-    presents(Verb).
+    ( presents(Verb) ; counted_inversion(Verb, often), \+ known(copula(Verb)) ).
 follows_complement(implied, Verb, _, _) :-                      % disse que *faltam* três dias
     presents(Verb),
     \+ known(copula(Verb)).
 
 presents(Verb) :-
-    ( known(presentational(Verb)) ; counted_intransitive(Verb), \+ known(copula(Verb)) ),
+    ( known(presentational(Verb)) ; counted_inversion(Verb, always), \+ known(copula(Verb)) ),
     !.
 
 complement(Node, Complement) :-

@@ -1,8 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_verb_models,
-          [ listed_forms/3, listed_participle/2, listed_future_stem/2, inherited/2,
-            conjugation_class/2
-          ]).
+          [ listed_forms/3, listed_participle/2, listed_future_stem/2, inherited/2 ]).
 
 /** <module> What a verb takes from the verb it conjugates like
 
@@ -41,16 +39,6 @@ inherited(Verb, Fact) :-
     known(Fact),
     !.
 
-%!  conjugation_class(+Verb, -Class) is semidet.
-%   Verbs of one Class differ only in their roots. One with irregularities of its own has none.
-conjugation_class(Verb, [Ending|Models]) :-
-    infinitive_form(Verb),
-    sub_atom(Verb, _, 2, 0, Ending),
-    lineage(Verb, [Verb|Models]),
-    \+ own_irregularity(Verb),
-    \+ inherited(Verb, passive_participle(_, _)),
-    \+ inherited(Verb, defective(_, _)).
-
 lineage(Verb, Models) :-
     memo(lineage(Verb, [], Models)).
 
@@ -82,12 +70,10 @@ model(Verb, Model) :-
     known(root_vowel(Vowel, Model)).
 
 irregular(Verb) :- known(conjugates_like(Verb, _)).
-irregular(Verb) :- own_irregularity(Verb).
-
-own_irregularity(Verb) :- known(conjugation(Verb, _, _)).
-own_irregularity(Verb) :- known(stem_change(Verb, _, _, _)).
-own_irregularity(Verb) :- known(participle(Verb, _)).
-own_irregularity(Verb) :- known(defective(Verb, _)).
+irregular(Verb) :- known(conjugation(Verb, _, _)).
+irregular(Verb) :- known(stem_change(Verb, _, _, _)).
+irregular(Verb) :- known(participle(Verb, _)).
+irregular(Verb) :- known(defective(Verb, _)).
 
 % As possuir is to possui, so atribuir is to atribui: what differs at the front is swapped.
 by_analogy(Verb, Verb, Forms, Forms) :-

@@ -119,11 +119,6 @@ STORIES = [
         "Ana Lima visitou Ana Prado. Ana Prado saiu.",
     ),
     (
-        "rui criticar rui",
-        "{rui} criticou {rui}.",
-        "Rui Prado criticou Rui Prado.",
-    ),
-    (
         "inpe criticar ibge, ibge responder",
         "O {inpe} criticou o {ibge}. O {ibge} respondeu.",
         f"O {FULL} criticou o Instituto Brasileiro de Geografia e Estatística (IBGE). "

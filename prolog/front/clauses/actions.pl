@@ -4,7 +4,7 @@
             negated/1,                  % +Items
             verb_group/7,               % +Verb, +Action, +Voice, +First, ?Clitic, +Others, -Node
             patient_use/3,              % +Verb, +Items, -Use
-            counted_link/4,             % +Verb, +Items, +Before, -Preposition
+            governor/3,                 % +Verb, +Items, -Governor
             infinitive_preposition/3    % +Verb, +Items, -Preposition
           ]).
 
@@ -12,8 +12,8 @@
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../grammar/government').
 :- use_module('../../grammar/negation').
-:- use_module('../../morphology/valency').
 :- use_module('../../text').
 :- use_module('../../tree').
 :- use_module(building).
@@ -51,7 +51,7 @@ patient_use(Verb, Items, Use) :-
     (   memberchk(prep(Stated)-_, Items), Stated \== none
     ->  Use = after(Stated)
     ;   \+ memberchk(prep(none)-_, Items),
-        listed_preposition(Verb, Items, Preposition)
+        governor(Verb, Items, Governor), listed_preposition(Governor, Preposition)
     ->  Use = after(Preposition)
     ;   ( known(copula(Verb)) ; memberchk(reflexive-_, Items), known(reflexive_copula(Verb)) ),
         \+ memberchk(transitive-_, Items)
@@ -59,43 +59,19 @@ patient_use(Verb, Items, Use) :-
     ;   Use = object
     ).
 
-listed_preposition(Verb, Items, Preposition) :-
-    (   memberchk(reflexive-_, Items),
-        known(reflexive_preposition(Verb, Found))
-    ->  Preposition = Found
-    ;   once(known(verb_preposition(Verb, Preposition))),
-        Preposition \== none
-    ).
+%!  governor(+Verb, +Items, -Governor) is det.
+%   Verb as grammar/government.pl knows it, with its *se* if it has one.
+governor(Verb, Items, Governor) :-
+    ( memberchk(reflexive-_, Items) -> atom_concat(Verb, '-se', Governor) ; Governor = Verb ).
 
 %!  infinitive_preposition(+Verb, +Items, -Preposition) is semidet.
-%   The preposition between Verb and an infinitive: *gosta de ler*, but *precisa ler*.
+%   The preposition between Verb and an infinitive.
 infinitive_preposition(Verb, Items, Preposition) :-
     (   memberchk(prep(Stated)-_, Items)
-    ->  Stated \== none, Preposition = Stated
-    ;   memberchk(reflexive-_, Items), known(reflexive_preposition(Verb, Listed))
-    ->  adapted(Verb, Listed, Preposition)
-    ;   known(auxiliary_link(Verb, Link))
-    ->  Link = preposition(Preposition)
-    ;   memberchk(reflexive-_, Items), counted_link(Verb, Items, infinitive, Counted)
-    ->  Preposition = Counted
-    ;   listed_preposition(Verb, Items, Listed)
-    ->  adapted(Verb, Listed, Preposition)
-    ;   counted_link(Verb, Items, infinitive, Preposition)
-    ).
-
-adapted(Verb, Listed, Preposition) :-
-    ( known(before_infinitive(Verb, Listed, Other)) -> Preposition = Other ; Preposition = Listed ).
-
-%!  counted_link(+Verb, +Items, +Before, -Preposition) is semidet.
-%   The preposition that the training trees show Before a `noun` or an `infinitive`, unless the
-%   lexicon says that the verb has none.
-counted_link(Verb, Items, Before, Preposition) :-
-    ( memberchk(reflexive-_, Items) -> atom_concat(Verb, '-se', Key) ; Key = Verb ),
-    (   Before == noun, known(usual_preposition(Key, Usual))
-    ->  Preposition = Usual
-    ;   counted_preposition(Key, Before, Preposition)
+    ->  Preposition = Stated
+    ;   governor(Verb, Items, Governor), infinitive_link(Governor, Preposition)
     ),
-    \+ known(verb_preposition(Verb, none)).
+    Preposition \== none.
 
 %!  verb_group(+Verb, +Action, +Voice, +First, ?Clitic, +Others, -Node) is det.
 %   Node is the main verb, with its auxiliaries, adverbs, Clitic and Others as dependents. Action is
@@ -137,7 +113,11 @@ inner_aside(Node) :-
 links([], Links, Links).
 links([Item-Ranks|Items], Links, Rest) :-
     (   Item = aux(Verb)
-    ->  ( infinitive_preposition(Verb, [], Listed) -> Next = preposition(Listed) ; Next = open ),
+    ->  (   \+ ( known(auxiliary_link(Verb, Form)), atom(Form) ),
+            infinitive_preposition(Verb, [], Listed)
+        ->  Next = preposition(Listed)
+        ;   Next = open
+        ),
         Links = [link(Verb, Ranks, Next)|More]
     ;   Item = aux(Verb, Preposition)
     ->  (   Preposition == none -> Next = infinitive

@@ -15,6 +15,7 @@
 :- use_module(noun_phrases).
 :- use_module(scope).
 :- use_module(stated_features).
+:- use_module(subordination).
 
 :- lexicon('syntax/adjectives').
 
@@ -37,14 +38,17 @@ adjective_tree(Lemma, Options, Attributes, Scope, Node) :-
         attach(obl, comparison, Standard, Graded, Compared)
     ;   Compared = Graded
     ),
-    foldl(completed(Scope), Options, Compared, Completed),
+    foldl(completed(Lemma, Scope), Options, Compared, Completed),
     ( memberchk(quoted-_, Options) -> quoted_phrase(whole, Completed, Whole) ; Whole = Completed ),
     with_markup(Options, Whole, Node).
 
 % capaz *de vencer*, rica *em ferro*
-completed(Scope, Option-Ranks) -->
-    (   { Option = pp(_, _) }
-    ->  { prepositional_tree(Option, Scope, Node),
+completed(Lemma, Scope, Option-Ranks) -->
+    (   { Option = pp(Preposition, Complement) }
+    ->  { (   Complement = clause(Sentence)
+          ->  nominal_clause(Lemma, Preposition, Sentence, Scope, Node)
+          ;   prepositional_tree(Option, Scope, Node)
+          ),
           ( tag(Node, verb) -> Relation = advcl ; Relation = obl ),
           serving(Relation, comparison, Ranks, Node) },
         attach_all([Node])

@@ -8,6 +8,7 @@
 
 :- use_module('../../context').
 :- use_module('../../grammar/commas').
+:- use_module('../../grammar/government').
 :- use_module('../../grammar/nominals', [person/1]).
 :- use_module('../../morphology').
 :- use_module('../../morphology/valency').
@@ -19,6 +20,7 @@
 :- use_module(noun_phrases).
 :- use_module(pronouns).
 :- use_module(scope).
+:- use_module(simple_clauses).
 :- use_module(subordination).
 
 %!  complements(+Parts, +Clause, ?Clitic)// is det.
@@ -52,6 +54,9 @@ heavy_last(Built, Node0) -->
     },
     [Node].
 
+complement(controlled(Preposition, Sentence), Ranks, clause(_, _, _, _, Scope), _) -->
+    { governed_clause(Preposition, Sentence, Scope, Clause) },
+    placed(xcomp, complement, Ranks, _, Clause).
 complement(patient(clause(Stated)), Ranks, clause(Verb, Items, Voice, _, Scope), Clitic) -->
     { (   known(causative(Verb)), var(Clitic),                  % deixou-*me* sair
           caused(Stated, Causee, Sentence), object_clitic(obj, Causee, Clitic)
@@ -64,7 +69,9 @@ complement(patient(clause(Stated)), Ranks, clause(Verb, Items, Voice, _, Scope),
 complement(patient(_), _, clause(_, _, passive, _, _), _) --> [].
 complement(patient(Phrase), Ranks, clause(Verb, Items, _, _, Scope), Clitic) -->
     { patient_use(Verb, Items, Usual), phrase_use(Phrase, Verb, Items, Scope, Usual, Use) },
-    (   { Use == object, var(Clitic), object_clitic(obj, Phrase, Clitic) }
+    (   { Use \== predicate, is_subject(Phrase, Scope, Subject) }
+    ->  oneself(Use, Subject, oblique_object, Ranks, Scope, Clitic)
+    ;   { Use == object, var(Clitic), object_clitic(obj, Phrase, Clitic) }
     ->  []
     ;   { constituent_scope(Scope, Inner, Wh),
           noun_phrase(Phrase, Use, Inner, Node),
@@ -77,7 +84,9 @@ complement(agent(Phrase), Ranks, clause(_, _, passive, _, Scope), _) -->
       with_attribute(subtype(agent), Node, Agent) },
     placed(obl, passive_agent, Ranks, Wh, Agent).
 complement(recipient(Phrase), Ranks, clause(_, _, _, _, Scope), Clitic) -->
-    (   { var(Clitic), object_clitic(iobj, Phrase, Clitic) }
+    (   { is_subject(Phrase, Scope, Subject) }
+    ->  oneself(after(a), Subject, recipient, Ranks, Scope, Clitic)
+    ;   { var(Clitic), object_clitic(iobj, Phrase, Clitic) }
     ->  []
     ;   { constituent_scope(Scope, Inner, Wh),
           noun_phrase(Phrase, after(a), Inner, Node) },
@@ -117,6 +126,24 @@ complement(vocative(Phrase), Ranks, clause(_, _, _, Opening, Scope), _) -->
     leading(vocative, vocative, Ranks, Opening, _, Node).
 complement(_, _, _, _) --> [].
 
+% Only an id or an entity says so: two phrases that are alike may be two people, and the id of a
+% pronoun stands for no one in particular.
+is_subject(named(Id, Phrase), Scope, Subject) :-
+    ( Id = entity(_) -> true ; \+ lone_pronoun(Phrase, _) ),
+    scope_clause(Scope, clause(_, _, Parts, _)),
+    subject_phrase(Parts, Subject, _),
+    Subject = named(Id, _).
+
+% Davi *se* defendeu; Ana gosta *de si mesma*.
+oneself(Use, Subject, Role, Ranks, Scope, Clitic) -->
+    (   { Use == object, var(Clitic) }
+    ->  { reflexive_pronoun(Clitic) }
+    ;   { ( Use = after(Preposition) -> true ; Preposition = a ),
+          stressed_reflexive(Subject, Phrase),
+          noun_phrase(Phrase, after(Preposition), Scope, Node) },
+        placed(obl, Role, Ranks, _, Node)
+    ).
+
 % The lexicon's preposition is not for *mora sozinha* or *mora no centro*.
 phrase_use(Phrase, Verb, Items, Scope, Usual, Use) :-
     unnamed(Phrase, Plain),
@@ -141,7 +168,7 @@ unlisted_preposition(Verb, Items, Phrase, Preposition) :-
         ),
         \+ memberchk(reflexive-_, Items)
     ->  Preposition = a
-    ;   counted_link(Verb, Items, noun, Preposition)
+    ;   governor(Verb, Items, Governor), usual_preposition(Governor, Preposition)
     ).
 
 destination(Phrase) :-
@@ -168,7 +195,7 @@ is_complement(Phrase, Verb, Items, Scope) :-
         (   has_own_subject(Items, Scope)
         ->  true
         ;   \+ memberchk(reflexive-_, Items), \+ known(presentational(Verb)),
-            \+ counted_intransitive(Verb)
+            \+ counted_inversion(Verb, always)
         )
     ).
 

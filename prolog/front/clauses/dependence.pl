@@ -2,6 +2,7 @@
 :- module(prosa_dependence,
           [ negative_scope/1,           % +Scope
             repeated_subject/4,         % +Sentence, +Scope, +Kind, -Unsaid
+            own_subject/2,              % +Sentence, +Scope
             nonspecific/2               % +Sentence, +Scope
           ]).
 
@@ -33,6 +34,16 @@ repeated_subject(Sentence, Scope, Kind, Unsaid) :-
     ->  ( Kind == finite -> Unsaid = subject ; Unsaid = controlled )
     ;   Unsaid = nothing
     ).
+
+%!  own_subject(+Sentence, +Scope) is semidet.
+%   Sentence has the subject of the clause around it.
+own_subject(Sentence, Scope) :-
+    scope_clause(Scope, clause(_, _, Parts, _)),
+    first_clause(Sentence, Inner),
+    subject_phrase(Inner, Phrase, _),
+    subject_phrase(Parts, Outer, _),
+    \+ sub_term(gap(_), Phrase),
+    same_thing(Phrase, Outer).
 
 first_clause(Sentence, Parts) :-
     (   is_list(Sentence)

@@ -20,6 +20,7 @@
 :- use_module(scope).
 :- use_module(series).
 :- use_module(stated_features).
+:- use_module(subordination).
 :- use_module(value_phrases).
 
 %!  with_modifiers(+Items, +Head, +Use, +Scope, +Node0, -Node) is det.
@@ -105,8 +106,12 @@ modifier(adj(Word, Options), _, Scope, amod, Role, Node) :-
     suggested(Gender, Number, Attributes),
     adjective_tree(Lemma, Options, Attributes, Scope, Node),
     ( stated_side(Lemma, Options, Role, Key) -> turn(Node, Key) ; true ).
-modifier(Item, _, Scope, Relation, Role, Node) :-
-    prepositional_tree(Item, Scope, Node),
+modifier(Item, Head, Scope, Relation, Role, Node) :-
+    (   Item = pp(Preposition, clause(Sentence)), Head = head(noun(Word), _, _)
+    ->  noun_reading(Word, Lemma, _, _),
+        nominal_clause(Lemma, Preposition, Sentence, Scope, Node)
+    ;   prepositional_tree(Item, Scope, Node)
+    ),
     (   tag(Node, verb)
     ->  Relation = acl
     ;   Relation = nmod,

@@ -4,6 +4,8 @@
             lone_pronoun/2,             % +Phrase, -Pronoun
             object_clitic/3,            % +Relation, +Phrase, -Node
             reflexive_pronoun/1,        % -Node
+            stressed_reflexive/2,       % +Subject, -Phrase
+            agreement_of/2,             % +Phrase, -Agreement
             stressed/2,                 % +Node0, -Node
             possessive/2                % +Phrase, -Determiner
           ]).
@@ -12,6 +14,7 @@
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../grammar/nominals').
 :- use_module('../../grammar/pronouns').
 :- use_module('../../text').
 :- use_module('../../tree').
@@ -77,6 +80,21 @@ object_clitic(Relation, Phrase, Node) :-
 reflexive_pronoun(Node) :-
     new_node(se, pron, [reflex(yes)], [], [], Node),
     relation(Node, expl).
+
+%!  stressed_reflexive(+Subject, -Phrase) is det.
+%   *si mesma*, *nós mesmos*
+stressed_reflexive(Subject, [pronoun(Word)-[], gender(Sex)-[], number(Count)-[], Emphatic-[]]) :-
+    agreement_of(Subject, agr(Person, Gender, Number)),
+    nth1(Person, [eu, tu, si], Word),
+    once(feature_value(Sex, Gender)),
+    once(feature_value(Count, Number)),
+    Emphatic = adj(mesmo, [position(after)-[]]).
+
+%!  agreement_of(+Phrase, -Agreement) is det.
+agreement_of(Phrase, Agreement) :-
+    clause_scope(unsaid, present, Scope),
+    noun_phrase(Phrase, subject, Scope, Node),
+    phrase_agreement(Node, none, Agreement).
 
 %!  stressed(+Node0, -Node) is det.
 %   An object pronoun that is no clitic, because its verb has one already or is not said.

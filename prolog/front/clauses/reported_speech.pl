@@ -1,6 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_reported_speech,
-          [ reported_speech/3           % +Sentence, +Parts, -Reported
+          [ reported_speech/3,          % +Sentence, +Parts, -Reported
+            own_words/3                 % +Sentence, +Parts, -Spoken
           ]).
 
 /** <module> Someone's words as another tells them, with their tenses and persons shifted
@@ -11,6 +12,7 @@ Persons has Pronoun-Items for each pronoun that becomes one of the third person.
 
 :- use_module('../../context').
 :- use_module('../../grammar/nominals').
+:- use_module('../../grammar/pronouns').
 :- use_module(determiners).
 :- use_module(noun_phrases).
 :- use_module(pronouns).
@@ -31,6 +33,54 @@ reported_speech(Sentence, Parts, Reported) :-
     ( arg(3, Speaker, plur) -> Topic = nós ; Topic = eu ),
     retold_sentence(telling(Time, Persons), Sentence, Reported, Topic, _).
 
+%!  own_words(+Sentence, +Parts, -Spoken) is det.
+%   In direct speech, *eu* has the gender of the speaker, and *você* that of the recipient.
+own_words(Sentence, Parts, Spoken) :-
+    findall(Pronoun-gender(Sex),
+            ( participant(Part, Phrase, Pronouns), memberchk(Part-_, Parts),
+              sex(Phrase, Sex, Number), memberchk(Number-Words, Pronouns), member(Pronoun, Words) ),
+            Genders),
+    with_genders(Genders, Sentence, Spoken).
+
+participant(agent(Phrase), Phrase, [sing-[eu], plur-[eu, nós]]).
+participant(recipient(Phrase), Phrase, [sing-[tu, você], plur-[vocês]]).
+
+sex(Phrase, Sex, Number) :-
+    Phrase \= clause(_),
+    \+ sub_term(gap(_), Phrase),
+    clause_scope(unsaid, present, Scope),
+    noun_phrase(Phrase, subject, Scope, Node),
+    \+ sexless(Node),
+    phrase_agreement(Node, none, agr(_, Gender, Number)),
+    once(feature_value(Sex, Gender)).
+
+with_genders(Genders, Term0, Term) :-
+    (   compound(Term0), \+ functor(Term0, speech, _)
+    ->  (   Term0 = [_-_|_]
+        ->  maplist(item_with_genders(Genders), Term0, Items),
+            (   \+ memberchk(gender(_)-_, Items), stands_for(Items, Pronoun),
+                memberchk(Pronoun-Gender, Genders)
+            ->  Term = [Gender-[]|Items]
+            ;   Term = Items
+            )
+        ;   mapargs(with_genders(Genders), Term0, Term)
+        )
+    ;   Term = Term0
+    ).
+
+item_with_genders(Genders, Item0-Ranks, Item-Ranks) :-
+    with_genders(Genders, Item0, Item).
+
+% The items of a pronoun, of a verb with no subject, or of *obrigada*.
+stands_for(Items, Pronoun) :-
+    (   memberchk(pronoun(Word)-_, Items)
+    ->  pronoun_reading(Word, Own, _)
+    ;   memberchk(person(Person)-_, Items)
+    ->  nth1(Person, [eu, tu], Own)
+    ;   Items = [adj(Word)-_], known(thanks(Word)), Own = eu
+    ),
+    ( memberchk(number(plural)-_, Items) -> subject_form(Own, _, plur, Pronoun) ; Pronoun = Own ).
+
 speaker(Parts, Items, agr(Person, Gender, Number)) :-
     (   memberchk(agent(Phrase)-_, Parts)
     ->  agreement_of(Phrase, agr(Person, Gender, Number))
@@ -38,11 +88,6 @@ speaker(Parts, Items, agr(Person, Gender, Number)) :-
         ( memberchk(gender(feminine)-_, Items) -> Gender = fem ; Gender = masc ),
         ( memberchk(number(plural)-_, Items) -> Number = plur ; Number = sing )
     ).
-
-agreement_of(Phrase, Agreement) :-
-    clause_scope(unsaid, present, Scope),
-    noun_phrase(Phrase, subject, Scope, Node),
-    phrase_agreement(Node, none, Agreement).
 
 % shifted(+Speaker, +Parts, -Pronoun, -Items): *eu* is the speaker, and *você* the recipient.
 shifted(agr(3, Gender, _), _, eu, Items) :-
@@ -142,6 +187,8 @@ retold_action(Time, Items0, Items) :-
         ( selectchk(tense(Tense)-_, Items0, Rest) -> true ; Tense = present, Rest = Items0 ),
         moved_back(Tense, Earlier)
     ->  append(Earlier, Rest, Items)
+    ;   \+ memberchk(tense(_)-_, Items0), \+ memberchk(mood(_)-_, Items0)
+    ->  default(tense, present, Tense), Items = [tense(Tense)-[]|Items0]
     ;   Items = Items0
     ).
 

@@ -93,7 +93,8 @@ reshaped(speech(Sentence, Options), Ranks, Parts0, Setting, Outer, Tree) :-
         ;   reported_speech(Sentence, Parts0, Reported),
             clause_tree([patient(clause(Reported))-Ranks|Parts0], Setting, Outer, Tree)
         )
-    ;   direct_speech(Sentence, Options, Role, Said),
+    ;   own_words(Sentence, Parts0, Spoken),
+        direct_speech(Spoken, Options, Role, Said),
         ( Role == quotation -> inverted(Parts0, Parts) ; Parts = Parts0 ),
         clause_tree(Parts, Setting, Outer, Clause),
         serving(parataxis, Role, Ranks, Said),
@@ -154,11 +155,8 @@ subjunctive_subject(Verb, Items, Parts) :-
     ->  ( negated(Items) -> true ; \+ ( predicate_word(Phrase, Word), known(asserting(Word)) ) )
     ;   memberchk(patient(_)-_, Parts)
     ->  true                                                    % surpreende a todos que *venha*
-    ;   known(takes_subjunctive(Verb, When)),
-        (   When == always
-        ;   When == negated, negated(Items)
-        ;   When = after(Auxiliary), memberchk(aux(Auxiliary)-_, Items)
-        )
+    ;   ( negated(Items) -> Polarity = negative ; Polarity = positive ),
+        calls_for_subjunctive(Verb, Items, Polarity)
     ).
 
 predicate_word(Phrase, Word) :-

@@ -28,9 +28,10 @@ that the clause around it names is `controlled`.
 :- use_module(noun_phrases).
 :- use_module(pronouns).
 :- use_module(questions).
+:- use_module(reshaping).
 :- use_module(scope).
 :- use_module(stated_features).
-:- use_module(reshaping).
+:- use_module(subordination).
 
 %!  clause_tree(+Parts, +Setting, +Outer, -Tree) is det.
 %   Outer is the scope around the clause.
@@ -69,9 +70,10 @@ subject_phrase(Parts, Phrase, Ranks) :-
     ),
     Phrase \= clause(_).
 
-verbal_clause(Parts, Question, Voice, Setting, Outer, Tree) :-
-    memberchk(action(Action)-Ranks, Parts),
+verbal_clause(Given, Question, Voice, Setting, Outer, Tree) :-
+    memberchk(action(Action)-Ranks, Given),
     main_verb(Action, Verb, Stated),
+    ( raised_object(Verb, Stated, Given, Raised) -> Parts = Raised ; Parts = Given ),
     scope_tense(Outer, OuterTense),
     arg(2, Setting, Demand),
     mood_and_tense(Demand, Stated, OuterTense, Items, Form),

@@ -6,12 +6,17 @@
             reduced_clause/3,           % +Sentence, +Scope, -Tree
             adverbial_clause/4,         % +Conjunction, +Sentence, +Scope, -Tree
             governed_clause/4,          % +Preposition, +Sentence, +Scope, -Tree
+            nominal_clause/5,           % +Lemma, +Preposition, +Sentence, +Scope, -Tree
+            calls_for_subjunctive/3,    % +Verb, +Items, +Polarity
+            raised_object/4,            % +Verb, +Items, +Parts0, -Parts
             caused/3                    % +Sentence0, -Causee, -Sentence
           ]).
 
 /** <module> Clauses after *que*, after a conjunction and after a preposition */
 
 :- use_module('../../context').
+:- use_module('../../grammar/government').
+:- use_module('../../morphology/valency').
 :- use_module('../../text').
 :- use_module('../../tree').
 :- use_module(actions).
@@ -26,12 +31,14 @@
 complement_clause(Sentence, Verb, Items, Scope, Relation, Tree) :-
     (   (   stated_mood(Sentence, Mood)
         ->  memberchk(Mood, [infinitive, gerund])
-        ;   own_wish(Sentence, Verb, Scope), Mood = infinitive
+        ;   own_action(Sentence, Verb, Items, Scope), Mood = infinitive
         )
     ->  Relation = xcomp,
-        repeated_subject(Sentence, Scope, infinitive, Unsaid),
-        sentence_tree(Sentence, setting(word, infinitive, Unsaid), Scope, Clause),
-        (   Mood == infinitive, infinitive_preposition(Verb, Items, Preposition)
+        with_controller(Sentence, Scope, Whole),
+        repeated_subject(Whole, Scope, infinitive, Unsaid),
+        sentence_tree(Whole, setting(word, infinitive, Unsaid), Scope, Clause),
+        (   Mood == infinitive, infinitive_preposition(Verb, Items, Preposition),
+            ( memberchk(prep(_)-_, Items) -> true ; \+ lets(Verb, Sentence) )
         ->  with_subordinator(Preposition, Clause, Tree)
         ;   Tree = Clause
         )
@@ -39,15 +46,34 @@ complement_clause(Sentence, Verb, Items, Scope, Relation, Tree) :-
     ->  Relation = ccomp,
         finite_clause(Sentence, setting(word, none, nothing), Scope, Tree)
     ;   Relation = ccomp,
-        ( calls_for_subjunctive(Verb, Items, Scope) -> Demand = subjunctive ; Demand = none ),
+        ( negative_scope(Scope) -> Polarity = negative ; Polarity = positive ),
+        ( calls_for_subjunctive(Verb, Items, Polarity) -> Demand = subjunctive ; Demand = none ),
         repeated_subject(Sentence, Scope, finite, Unsaid),
         finite_clause(Sentence, setting(word, Demand, Unsaid), Scope, Plain),
-        (   ( memberchk(prep(_)-_, Items) ; memberchk(reflexive-_, Items) ),
-            patient_use(Verb, Items, after(Preposition))
+        (   (   memberchk(prep(Preposition)-_, Items)
+            ->  true
+            ;   governor(Verb, Items, Governor), clause_preposition(Governor, Preposition)
+            ),
+            Preposition \== none
         ->  with_subordinator(Preposition, Plain, Tree)  % lembrou-se *de* que
         ;   Tree = Plain
         )
     ).
+
+% An object that names the subject again can then be reflexive: *Ana quer se defender*.
+with_controller(Sentence, Scope, Whole) :-
+    (   is_list(Sentence), \+ has_subject(Sentence), \+ memberchk(voice(passive)-_, Sentence),
+        scope_clause(Scope, clause(_, _, Parts, _)), \+ memberchk(recipient(_)-_, Parts),
+        memberchk(agent(named(Id, Subject))-_, Parts),
+        member(Part, [patient(named(Id, _)), recipient(named(Id, _))]), memberchk(Part-_, Sentence)
+    ->  Whole = [agent(named(Id, Subject))-[]|Sentence]
+    ;   Whole = Sentence
+    ).
+
+% *Deixou sair* is said of someone else, and *deixou de sair* of oneself.
+lets(Verb, Sentence) :-
+    known(causative(Verb)),
+    stated_mood(Sentence, infinitive).
 
 % *Que* opens it, unless it asks something: sabe *se* vieram, sabe *quantos* vieram.
 finite_clause(Sentence, setting(Opening, Usual, Unsaid), Scope, Tree) :-
@@ -75,20 +101,54 @@ asking_phrase(Items) :-
     ;   member(det(Word)-_, Items), determiner_reading(Word, _, interrogative, _, _)
     ).
 
-calls_for_subjunctive(Verb, Items, Scope) :-
-    known(takes_subjunctive(Verb, When)),
+%!  calls_for_subjunctive(+Verb, +Items, +Polarity) is semidet.
+calls_for_subjunctive(Verb, Items, Polarity) :-
+    governor(Verb, Items, Governor),
+    subjunctive_after(Governor, When),
     (   When == always
-    ;   When == negated, negative_scope(Scope)
+    ;   When == negated, Polarity == negative
     ;   When = after(Auxiliary), memberchk(aux(Auxiliary)-_, Items)
-    ).
+    ),
+    !.
 
-% *Ana quer viajar*, and never *Ana quer que Ana viaje*.
-own_wish(Sentence, Verb, Scope) :-
-    known(wishes(Verb)),
-    \+ sentence_part(Sentence, question(_)),
-    \+ ( sentence_part(Sentence, action(Action)), unnamed(Action, Items),
-         memberchk(tense(_)-_, Items) ),
-    repeated_subject(Sentence, Scope, infinitive, controlled).
+% *Ana quer viajar*, and never *Ana quer que Ana viaje*. But she *pede a Rui que viaje*.
+own_action(Sentence, Verb, Items, Scope) :-
+    timeless(Sentence),
+    ( has_subject(Sentence) -> own_subject(Sentence, Scope) ; true ),
+    governor(Verb, Items, Governor),
+    takes_infinitive(Governor),
+    \+ ( scope_clause(Scope, clause(_, _, Parts, _)), memberchk(recipient(_)-_, Parts),
+         known(object_control(Verb)), subjunctive_after(Verb, always) ).
+
+% It says nothing that an infinitive would lose.
+timeless(Sentence) :-
+    sentence_part(Sentence, action(_)),
+    \+ asks(Sentence),
+    \+ states(Sentence, tense(_)),
+    \+ states(Sentence, mood(_)).
+
+states(Sentence, Item) :-
+    sentence_part(Sentence, action(Action)),
+    unnamed(Action, Items),
+    memberchk(Item-_, Items).
+
+%!  raised_object(+Verb, +Items, +Parts0, -Parts) is semidet.
+%   The subject of Verb's clause, or its recipient, becomes its object: *obrigou Rui a sair*.
+raised_object(Verb, Items, Parts0, [patient(Object)-Ranks, Controlled-Ranks|Parts]) :-
+    selectchk(patient(clause(Stated))-Ranks, Parts0, Others),
+    is_list(Stated),
+    ( stated_mood(Stated, infinitive) -> true ; timeless(Stated) ),
+    \+ memberchk(voice(passive)-_, Others),
+    \+ memberchk(reflexive-_, Items),
+    \+ memberchk(prep(_)-_, Items),
+    object_infinitive(Verb, Preposition),
+    Controlled = controlled(Preposition, Sentence),
+    (   selectchk(recipient(Object)-_, Others, Parts)
+    ->  Sentence = Stated
+    ;   \+ memberchk(voice(passive)-_, Stated),
+        selectchk(agent(Object)-_, Stated, Sentence), Object \= clause(_),
+        Parts = Others
+    ).
 
 stated_mood(Sentence, Mood) :-
     once(sentence_part(Sentence, action(Action))),
@@ -114,11 +174,21 @@ is_infinitive(Sentence) :-
 has_subject(Sentence) :-
     (   sentence_part(Sentence, agent(_))
     ;   sentence_part(Sentence, voice(passive)), sentence_part(Sentence, patient(_))
+    ;   member(Item, [person(_), number(_), tense(_)]), states(Sentence, Item)
     ;   sentence_part(Sentence, action(Action)),
-        main_verb(Action, Verb, Items),
-        (   known(impersonal(Verb))
-        ;   member(Item-_, Items), memberchk(Item, [person(_), number(_), tense(_)])
-        )
+        main_verb(Action, Verb, _),
+        ( known(impersonal(Verb)) ; sentence_part(Sentence, patient(Phrase)), leads(Phrase, Verb) )
+    ),
+    !.
+
+% With this patient, the verb needs no other subject: *faz frio*, *faltam três dias*.
+leads(Phrase, Verb) :-
+    (   known(impersonal_with(Verb, Words)),
+        unnamed(Phrase, Items), is_list(Items),
+        member(Item, [noun(Word), adj(Word), adv(Word)]), memberchk(Item-_, Items),
+        memberchk(Word, Words)
+    ;   known(presentational(Verb)), \+ known(copula(Verb)), \+ known(measured(Verb)),
+        \+ listed_preposition(Verb, _)
     ).
 
 %!  reduced_clause(+Sentence, +Scope, -Tree) is det.
@@ -187,6 +257,19 @@ governed_clause(Preposition, Sentence, Scope, Tree) :-
         ;   Infinitive = Clause
         ),
         after_preposition(Preposition, Infinitive, Tree)
+    ).
+
+%!  nominal_clause(+Lemma, +Preposition, +Sentence, +Scope, -Tree) is det.
+%   The same after a noun or an adjective. One that takes a finite clause keeps a stated tense:
+%   a certeza *de que venceu*, o medo *de que vença*.
+nominal_clause(Lemma, Preposition, Sentence, Scope, Tree) :-
+    (   states(Sentence, tense(_)), \+ states(Sentence, mood(_)),
+        known(completes(Preposition)), counted_finite(nominal(Lemma))
+    ->  ( counted_subjunctive(nominal(Lemma)) -> Demand = subjunctive ; Demand = none ),
+        repeated_subject(Sentence, Scope, finite, Unsaid),
+        finite_clause(Sentence, setting(word, Demand, Unsaid), Scope, Finite),
+        after_preposition(Preposition, Finite, Tree)
+    ;   governed_clause(Preposition, Sentence, Scope, Tree)
     ).
 
 % It contracts with a question word, but not with a subject: dicas *do que* fazer.
