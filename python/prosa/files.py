@@ -9,6 +9,7 @@ import os
 import re
 import sys
 import unicodedata
+import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -85,6 +86,14 @@ def uncompressed(raw: io.BufferedReader, name: str) -> io.BufferedReader:
         if head.startswith(magic):
             raise ProsaError(f"{kind} is not supported; unpack it, or use gzip, bzip2 or xz", name)
     return next((opener(raw) for magic, opener in _OPENERS.items() if re.match(magic, head)), raw)
+
+
+def archive(stream: IO[bytes], name: str, limit: int) -> zipfile.ZipFile:
+    """Open a workbook or a document, unless it would unpack to more than `limit` bytes."""
+    found = zipfile.ZipFile(stream)
+    if sum(each.file_size for each in found.infolist()) > limit:
+        raise ProsaError(f"past the limit of {limit >> 20} MB once it is unpacked; split it", name)
+    return found
 
 
 def decode_blocks(stream: IO[bytes], name: str) -> Iterator[str]:

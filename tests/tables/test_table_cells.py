@@ -1,5 +1,6 @@
 """Numbers, dates and times as people type them."""
 
+import re
 from datetime import date, time
 from decimal import Decimal
 
@@ -8,11 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prosa.errors import ProsaError
-from prosa.tables import DateReader, NumberReader, read_time
-
-
-def read_date(text):
-    return DateReader().read(text, 1)
+from prosa.tables import Row, Table, read_date, read_number, read_time
 
 
 @pytest.mark.parametrize(
@@ -46,54 +43,111 @@ def read_date(text):
     ],
 )
 def test_numbers(text, expected):
-    assert NumberReader().read(text, 1) == Decimal(expected)
+    assert read_number(text) == Decimal(expected)
 
 
 @pytest.mark.parametrize(
     "text",
-    ["", "-", ".", "NaN", "inf", "1.23.4", "1,2,3", "--3", "5²", "12 3", "3 kg", "US$ 3", "#N/D"],
+    ["", "-", ".", "NaN", "inf", "1.23.4", "1,2,3", "--3", "5²", "12 3", "3 kg", "3 ABC", "#N/D"],
 )
 def test_what_is_no_number(text):
     with pytest.raises(ProsaError, match="is not a number"):
-        NumberReader().read(text, 1)
+        read_number(text)
 
 
 def test_a_mark_for_no_value_is_refused_with_the_option_that_settles_it():
     with pytest.raises(ProsaError, match="--empty '#NULO#'"):
-        NumberReader().read("#NULO#", 1)
+        read_number("#NULO#")
 
 
 @pytest.mark.parametrize("text", ["1.500", "1,500"])
 def test_two_readings_in_a_comma_separated_file(text):
     with pytest.raises(ProsaError, match=r"1500 or the decimal 1\.500.*comma-separated.*--numbers"):
-        NumberReader().read(text, 1, comma_separated=True)
+        read_number(text, comma_separated=True)
 
 
 @pytest.mark.parametrize(("notation", "expected"), [("brazilian", 1500), ("international", 1.5)])
 def test_a_stated_notation_settles_everything(notation, expected):
-    reader = NumberReader(notation)
-    found = [reader.read(text, 1, comma_separated=True) for text in ("1.500", "2,5", "2.5")]
+    found = [read_number(text, notation, comma_separated=True) for text in ("1.500", "2,5", "2.5")]
     assert found == [expected, 2.5, 2.5]
+
+
+def numbers(texts):
+    table = Table(texts, ["n"])
+    table.survey(["n"], [])
+    return [table.number(row.cells["n"], row) for row in table]
 
 
 @pytest.mark.parametrize(("first", "second"), [("2,5", "2.5"), ("2.5", "2,5"), ("1.500", "2.5")])
 def test_a_mixture_names_both_cells(first, second):
-    reader = NumberReader()
-    reader.read(first, 1)
     with pytest.raises(ProsaError, match=f"mixes.*'{second}' here, but '{first}' in row 1"):
-        reader.read(second, 2)
+        numbers({"n": text} for text in (first, second))
 
 
-def test_a_later_decimal_point_casts_doubt_on_thousands():
-    reader = NumberReader()
-    reader.survey("2.75", 9)
-    with pytest.raises(ProsaError, match=r"also has '2\.75' in row 9"):
-        reader.read("1.500", 1)
+@pytest.mark.parametrize("between", [0, 5000])
+def test_a_later_decimal_point_casts_doubt_on_thousands(between):
+    with pytest.raises(ProsaError, match=rf"also has '2\.75' in row {between + 2}"):
+        numbers([{"n": text} for text in ["1.500", *["7"] * between, "2.75"]])
 
 
-def test_a_percentage_is_not_money():
-    with pytest.raises(ProsaError, match="is in %, where R\\$ is needed"):
-        NumberReader().read("5%", 1, unit="R$")
+@pytest.mark.parametrize(
+    ("cell", "column", "needed", "unit"),
+    [
+        ("US$ 10,00", "Valor", "money", "USD"),
+        ("10,00 €", "Valor (R$)", "EUR", "EUR"),
+        ("(usd 10)", None, "US$", "USD"),
+        ("$ 10", None, "CAD", "$"),
+        (10, "Valor (US$)", "money", "USD"),
+        (10, "valor_eur", "money", "EUR"),
+        (10, "Valor em R$", "money", None),
+        (10, "Preço (kg)", "money", None),
+        (10, "Taxa (mês)", "%", None),
+        (10, "Peso (em quilos)", "kg", None),
+        (10, "Volume (L)", "litros", None),
+        (10, "Valor (líquido)", "USD", None),
+    ],
+)
+def test_a_number_keeps_its_unit(cell, column, needed, unit):
+    number = Table(()).number(cell, Row({}, 1), needed, column)
+    assert (abs(number), getattr(number, "unit", None)) == (10, unit)
+
+
+@pytest.mark.parametrize(
+    ("cell", "column", "needed", "cause"),
+    [
+        ("5%", None, "R$", "'5%' is in %, where R$ is needed"),
+        ("R$ 10,00", None, "USD", "'R$ 10,00' is in R$, where US$ is needed"),
+        ("$ 10", None, "money", "may be in any currency"),
+        ("$ 10", None, "BRL", "is in $, where R$"),
+        (10, "Valor (R$)", "USD", "the column Valor (R$) is in R$"),
+        (10, "Desconto %", "money", "is in %"),
+        (10, "Desconto R$", "%", "is in R$"),
+        (500, "Peso (g)", "kg", "is in g, where kg is needed"),
+        (3, "Prazo (meses)", "dias", "is in mês"),
+        (500, "Receita (R$ mil)", "money", "is in R$ mil"),
+        (500, "Saldo (centavos)", "money", "is in centavos"),
+    ],
+)
+def test_no_number_is_relabelled(cell, column, needed, cause):
+    with pytest.raises(ProsaError, match=re.escape(cause)):
+        Table(()).number(cell, Row({}, 1), needed, column)
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [("M m F", "M m F"), ("M M", "M M"), ("M m H", "mulher mulher H"), ("Homem M", "Homem mulher")],
+)
+def test_the_sense_of_m_depends_on_its_column(cells, expected):
+    table = Table([{"Sexo": cell} for cell in cells.split()])
+    table.survey([], [], ["sexo"])
+    assert [table.gender(row.cells["Sexo"], row) for row in table] == expected.split()
+
+
+def test_m_beside_both_f_and_h_is_refused():
+    table = Table([{"s": cell} for cell in "MFH"])
+    table.survey([], [], ["s"])
+    with pytest.raises(ProsaError, match="both 'F' in row 2 and 'H' in row 3"):
+        table.gender("M", next(iter(table)))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +175,7 @@ def test_times(text):
     assert read_time(text) == time(9, 5)
 
 
-@pytest.mark.parametrize("text", ["24:00", "9:60", "9", "9:05 PM", "2026-03-01"])
+@pytest.mark.parametrize("text", ["24:00", "9:60", "9", "9:05 PM", "08:00-12:00", "2026-03-01"])
 def test_what_is_no_time(text):
     with pytest.raises(ProsaError, match="not a time"):
         read_time(text)
@@ -132,13 +186,13 @@ def test_what_is_no_time(text):
 def test_money_survives_both_notations(amount):
     international = f"{amount:,f}"
     brazilian = international.translate(str.maketrans(",.", ".,"))
-    assert NumberReader().read(international, 1) == NumberReader().read(brazilian, 1) == amount
+    assert read_number(international) == read_number(brazilian) == amount
 
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
 @given(st.text("0123456789.,-+()R$%E/:h ²٣", max_size=12))
 def test_any_cell_gives_a_value_or_an_error(text):
-    for read in (lambda text: NumberReader().read(text, 1), read_date, read_time):
+    for read in (read_number, read_date, read_time):
         try:
             assert isinstance(read(text), Decimal | date | time)
         except ProsaError as error:

@@ -127,8 +127,9 @@ def test_the_table_comes_back_with_its_text(realise, name):
 
 
 def test_csv_keeps_titles_and_unnamed_columns_and_defuses_formulas(realise):
-    realise("t.csv", "--output", "t.csv", "--column", "Frase", "--jobs", "2")
-    with Path("t.csv").open(encoding="utf-8-sig", newline="") as file:
+    realise("t.csv", "--output", "o.csv", "--column", "Frase", "--jobs", "2")
+    assert realise("o.csv")[1] == TEXTS
+    with Path("o.csv").open(encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file, delimiter=";")) == [
             ["Relatório"],
             ["Nome", "", "Taxa", "Dia", "Frase"],

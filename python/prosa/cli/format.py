@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.data and (arguments.marked or arguments.preview):
         arguments.refuse_usage("--marked and --preview show the template itself; leave out --data")
     values = _values(arguments)
-    template, file = _template(arguments.template)
+    template, file = template_of(arguments.template)
     realiser = Realiser(model=arguments.model, grammar=arguments.grammar, lexicon=arguments.lexicon)
     if file and format_report.is_jinja(file, template):
         return format_report.run(file, realiser, dict(values.named), arguments)
@@ -86,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _template(argument: str) -> tuple[str, str | None]:
+def template_of(argument: str) -> tuple[str, str | None]:
     """A template may open with @, as in `@{user} curtiu`. A mistyped file's name is no template."""
     exists = os.path.isfile(argument)  # noqa: PTH113 (Path.is_file raises on a long sentence)
     named = (

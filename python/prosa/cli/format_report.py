@@ -53,12 +53,7 @@ def run(
     text = report.text({ROWS: records, **values})
     if not arguments.output:
         print(text)
-    elif any(_same(arguments.output, each) for each in (file, arguments.data)):
-        raise ProsaError("the report would replace its own source; give --output another name")
     else:
+        table_options.check_text_output(arguments, file)
         files.write_text(arguments.output, f"{text}\n")
     return 0
-
-
-def _same(one: str, other: str) -> bool:
-    return Path(one).resolve() == Path(other).resolve()

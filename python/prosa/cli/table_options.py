@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from prosa.errors import ProsaError
@@ -11,6 +12,8 @@ from prosa.inputs.request import Request
 if TYPE_CHECKING:
     from prosa.inputs.template import Template
     from prosa.tables import Settings, Table
+
+_NOT_TEXT = (".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".doc", ".odt", ".pptx", ".pdf")
 
 
 def add_options(parser: argparse.ArgumentParser, output: bool = True) -> None:
@@ -21,6 +24,7 @@ def add_options(parser: argparse.ArgumentParser, output: bool = True) -> None:
     add("--numbers", choices=("brazilian", "international"), help="1.234,5 or 1,234.5")
     add("--dates", choices=("day-first", "month-first"), help="how to read 3/4/2026")
     add("--empty", metavar="VALUE", action="append", help="a value that means none; may repeat")
+    add("--all-rows", action="store_true", help="keep hidden rows, and rows that look like totals")
     if output:
         add("--output", "-o", metavar="FILE", help="write the table with the text as a new column")
         add("--column", metavar="NAME", default="texto", help="the new column's name (texto)")
@@ -29,9 +33,11 @@ def add_options(parser: argparse.ArgumentParser, output: bool = True) -> None:
 
 def check_usage(arguments: argparse.Namespace) -> None:
     """Refuse an option that would be ignored."""
-    for name in () if arguments.data else ("sheet", "dates", "empty", "output"):
+    for name in () if arguments.data else ("sheet", "dates", "empty", "all_rows", "output"):
         if getattr(arguments, name, None):
-            arguments.refuse_usage(f"--{name} is about a table; name one with --data")
+            arguments.refuse_usage(
+                f"--{name.replace('_', '-')} is about a table; name one with --data"
+            )
 
 
 def settings(arguments: argparse.Namespace) -> "Settings":
@@ -41,6 +47,7 @@ def settings(arguments: argparse.Namespace) -> "Settings":
         "dates": arguments.dates,
         "sheet": arguments.sheet,
         "empty": arguments.empty or (),
+        "all_rows": arguments.all_rows,
     }
 
 
@@ -63,6 +70,16 @@ def write(arguments: argparse.Namespace, table: "Table", texts: Iterable[str]) -
     from prosa.tables.writing import write_table
 
     write_table(arguments.output, table, texts, arguments.column)
+
+
+def check_text_output(arguments: argparse.Namespace, template: str) -> None:
+    """Refuse to write plain text over its own source, or under a name that promises more."""
+    output = Path(arguments.output)
+    if any(output.resolve() == Path(each).resolve() for each in (template, arguments.data)):
+        raise ProsaError("the report would replace its own source; give --output another name")
+    if output.suffix.lower() in _NOT_TEXT:
+        cause = f"this template gives plain text, which is no {output.suffix} file"
+        raise ProsaError(f"{cause}; end --output with .txt, .md or .html")
 
 
 def deliver(

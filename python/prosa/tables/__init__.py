@@ -2,19 +2,20 @@
 
 from prosa.tables.cells import cell_text
 from prosa.tables.columns import column_key, columns_for, match_columns
-from prosa.tables.dates import DATE_ORDERS, DateReader, read_time
-from prosa.tables.numbers import NOTATIONS, Notation, NumberReader
+from prosa.tables.dates import read_date, read_time
+from prosa.tables.numbers import Notation, NumberReader, read_number
 from prosa.tables.reading import read_table
 from prosa.tables.row import Row
-from prosa.tables.table import Reading, Rows, Settings, Table
+from prosa.tables.table import CellSettings, Rows, Settings, Table
+from prosa.tables.units import Amount
+
+Reading = CellSettings
 
 __all__ = [
-    "DATE_ORDERS",
-    "NOTATIONS",
-    "DateReader",
+    "Amount",
+    "CellSettings",
     "Notation",
     "NumberReader",
-    "Reading",
     "Row",
     "Rows",
     "Settings",
@@ -23,6 +24,8 @@ __all__ = [
     "column_key",
     "columns_for",
     "match_columns",
+    "read_date",
+    "read_number",
     "read_table",
     "read_time",
 ]

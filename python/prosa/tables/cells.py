@@ -3,14 +3,18 @@
 import datetime
 import numbers
 import re
-from decimal import Decimal
 from typing import Any
 
 from prosa.errors import ProsaError
 from prosa.grammar import constants
 from prosa.grammar.constants import shown
+from prosa.tables.units import Amount
 
-_SPREADSHEET_ERROR = re.compile(r"#(N/[AD]|(REF|DIV/0|VALUE|VALOR|N[UÚ]M|NUL[LO])!|N[AO]ME\?)")
+_SPREADSHEET_ERROR = re.compile(
+    r"#(N/[AD]|DIV/0!|N[AO]ME\?|GETTING_DATA|#{2,})|Erro?: ?5\d\d"
+    r"|#(REF|VALUE|VALOR|N[UÚ]M|NUL[LO]|SPILL|DESPEJAR|TRANSPOSIÇÃO|CALC|FIELD|CAMPO|ERROR|BUSY"
+    r"|OCUPADO|BLOCKED|BLOQUEADO|CONNECT|CONECTAR|UNKNOWN|DESCONHECIDO|PYTHON|EXTERNAL)!"
+)
 
 
 class WrongTypeError(ProsaError):
@@ -24,12 +28,11 @@ def wrong_type(text: str, kind: str, usage: str) -> WrongTypeError:
     return WrongTypeError(f"{shown(text)} is not {kind}; {usage}")
 
 
-class Percentage(Decimal):
-    """A cell that a workbook shows as 12,5% holds 0.125, and is read as 12.5."""
+Percentage = Amount
 
 
-class Formula(str):
-    """A formula that was saved without its result."""
+class Fault(str):
+    """A workbook's cell with an error, or with a formula that was saved without its result."""
 
 
 def is_gap(value: object) -> bool:
@@ -42,10 +45,10 @@ def is_gap(value: object) -> bool:
 def cell_text(value: Any) -> str:
     """A cell as text, which is "" for a gap."""
     if isinstance(value, str):
-        if type(value) is Formula:
+        if type(value) is Fault and value[:1] == "=":
             remedy = "open the workbook in a spreadsheet program, and save it"
             raise ProsaError(f"the formula {shown(str(value))} has no saved result; {remedy}")
-        if value[:1] == "#" and _SPREADSHEET_ERROR.fullmatch(value):
+        if type(value) is Fault or (value[:1] in "#E" and _SPREADSHEET_ERROR.fullmatch(value)):
             raise ProsaError(f"the cell holds the error {value}; mend it, or add --empty '{value}'")
         return value.strip()
     if is_gap(value):
@@ -57,6 +60,6 @@ def cell_text(value: Any) -> str:
     if not constants.is_number(value):
         raise ProsaError(f"{shown(value)} is not text, a number, a date, a time or a list")
     constants.number_term(value)  # Refuses what is infinite, or too long to write out.
-    if isinstance(value, Percentage):
-        return f"{value:f}%".replace(".", ",")
+    if isinstance(value, Amount):
+        return value.text
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

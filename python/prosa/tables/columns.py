@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_UNIT = re.compile(r"[(\[][^()\[\]]*[)\]]\s*$")
+from prosa.tables.units import BRACKETED, SIGN
+
+_UNIT = re.compile(f"{BRACKETED}|{SIGN}")
 
 
 @lru_cache(maxsize=1024)
@@ -17,9 +19,13 @@ def column_key(name: str) -> str:
 def match_columns(name: str, columns: Iterable[str]) -> list[str]:
     """The columns that a name fits best. `Valor` fits `Valor (R$)` if nothing fits better."""
     key, columns = column_key(name), list(columns)
-    return [column for column in columns if column_key(column) == key] or [
-        column for column in columns if column_key(_UNIT.sub("", column)) == key
-    ]
+    fitting = [c for c in columns if key in (column_key(c), column_key(_UNIT.sub("", c)))]
+    whole = [c for c in fitting if column_key(c) == key and _signs(c) == _signs(name)]
+    return whole or fitting
+
+
+def _signs(name: str) -> list[str]:
+    return re.findall("[%$€£]", name)
 
 
 @lru_cache(maxsize=64)

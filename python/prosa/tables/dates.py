@@ -1,12 +1,13 @@
 """Dates and times in cells: ISO, or as Brazilians write them."""
 
 import re
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date, time
 from functools import cache, lru_cache
 from typing import Literal, get_args
 
-from prosa.errors import ProsaError, check_among
+from prosa.errors import ProsaError
 from prosa.grammar import Grammar
 from prosa.grammar.constants import shown
 from prosa.tables.cells import WrongTypeError, wrong_type
@@ -15,66 +16,54 @@ from prosa.tables.columns import column_key
 DateOrder = Literal["day-first", "month-first"]
 DATE_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 
-_CLOCK = (
-    r"(?P<hour>\d\d?) ?(?:h|(?:h ?|:)(?P<minute>\d\d)(?:min|h|:\d\d(?:[.,]\d+)?)?)"
-    r" ?(?:Z|[-+]\d\d(?::?\d\d)?)?"
-)
+_CLOCK = r"(?P<hour>\d\d?) ?(?:h|(?:h ?|:)(?P<minute>\d\d)(?:min|h|:\d\d(?:[.,]\d+)?)?)"
+_ZONE = r" ?(?:Z|[-+]\d\d(?::?\d\d)?)?"
 _DAYS = (
     r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
     r"(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark)(?P<year>\d{4}|\d\d)",
     r"(?:[^\d,]+, )?(?P<day>\d\d?)[º°]?(?: de |[-/. ])(?P<name>[^\W\d]{3,})\.?(?: de |[-/. ])"
     r"(?P<year>\d{4}|\d\d)",
 )
-_DATES = [re.compile(f"{day}(?:(?:T|,? (?:às )?){_CLOCK})?", re.IGNORECASE) for day in _DAYS]
+# Only a date in ISO takes a zone. After any other, 08:00-12:00 is a span of hours.
+_DATES = [
+    re.compile(f"{day}(?:(?:T|,? (?:às )?){_CLOCK}{_ZONE * (day == _DAYS[0])})?", re.IGNORECASE)
+    for day in _DAYS
+]
 _TIMES = [re.compile(_CLOCK, re.IGNORECASE), *_DATES]
+_CACHED_DATES = 16384
 _LAST_SHORT_YEAR = 49  # As in a spreadsheet, 49 is 2049 and 50 is 1950.
 _REMEDY = "say which with --dates day-first (30/5/2026) or --dates month-first (5/30/2026)"
 
 
-class DateReader:
-    """Reads the dates of one table: day first, unless stated. It refuses those in doubt."""
+def read_date(text: str, stated: DateOrder | None = None, evidence: Mapping[str, str] = {}) -> date:
+    """The date in `2026-03-10`, `10/03/26` or `10 de março de 2026`, with or without a time.
 
-    def __init__(self, order: DateOrder | None = None) -> None:
-        if order is not None:
-            check_among("order of dates", order, DATE_ORDERS)
-        self._stated = order
-        self._examples: dict[DateOrder, str] = {}
-        self._has_doubtful = False
-
-    @property
-    def in_doubt(self) -> bool:
-        """Whether there are dates such as 3/4/2026, and nothing yet shows their order."""
-        return self._has_doubtful and not (self._stated or self._examples)
-
-    def survey(self, text: str, row: int) -> None:
-        """Take note of a cell ahead of its turn, so that the rows before it are not misread."""
-        readings = _readings(text) or {}
-        if len(readings) == 1:
-            self._examples.setdefault(next(iter(readings)), f"{shown(text)} in row {row}")
-        self._has_doubtful |= len(set(readings.values())) > 1
-
-    def read(self, text: str, row: int) -> date:
-        """The date in `2026-03-10`, `10/03/26` or `10 de março de 2026`, with or without a time."""
-        readings, order = _readings(text), self._stated or "day-first"
-        if readings is None:
-            usage = "write one like 25/03/2026 or 2026-03-25"
-            raise wrong_type(text, "a date", usage)
-        if not readings:
-            usage = "write day/month/year or year-month-day"
-            raise WrongTypeError(f"{shown(text)} is not in the calendar; {usage}")
-        self.survey(text, row)
-        if order not in readings:
-            [other] = readings
-            remedy = f"write it {order}, or if all the dates are so, add --dates {other}"
-            raise ProsaError(f"{shown(text)} can only be read {other}; {remedy}")
-        example = None if self._stated else self._examples.get("month-first")
-        if example and len(set(readings.values())) > 1:
-            cause = f"the table also has {example}, which is month-first"
-            raise ProsaError(f"{shown(text)} is ambiguous, since {cause}; {_REMEDY}")
-        return readings[order]
+    The day is first, unless stated. One that the `evidence` of its table puts in doubt is refused.
+    """
+    readings, order = _readings(text), stated or "day-first"
+    if readings is None:
+        raise wrong_type(text, "a date", "write one like 25/03/2026 or 2026-03-25")
+    if not readings:
+        usage = "write day/month/year or year-month-day"
+        raise WrongTypeError(f"{shown(text)} is not in the calendar; {usage}")
+    if order not in readings:
+        [other] = readings
+        remedy = f"write it {order}, or if all the dates are so, add --dates {other}"
+        raise ProsaError(f"{shown(text)} can only be read {other}; {remedy}")
+    if "month-first" in evidence and not stated and len(orders(text)) > 1:
+        cause = f"the table also has {evidence['month-first']}, which is month-first"
+        raise ProsaError(f"{shown(text)} is ambiguous, since {cause}; {_REMEDY}")
+    return readings[order]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_CACHED_DATES)
+def orders(text: str) -> Collection[str]:
+    """The order that a cell shows, or both if it differs between them."""
+    readings = _readings(text) or {}
+    return readings if len(set(readings.values())) == len(readings) else ()
+
+
+@lru_cache(maxsize=_CACHED_DATES)
 def _readings(text: str) -> dict[DateOrder, date] | None:
     """What a text means in each order that allows it, or None if it has not the shape of a date."""
     match = _first_match(_DATES, text)

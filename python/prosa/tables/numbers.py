@@ -2,25 +2,30 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Mapping
 from decimal import Decimal
-from typing import Literal, NamedTuple, get_args
+from functools import lru_cache
+from typing import Literal, get_args
 
 from prosa.errors import ProsaError
 from prosa.grammar.constants import shown
 from prosa.tables.cells import wrong_type
+from prosa.tables.units import Amount, is_currency, unit_named
 
 Notation = Literal["brazilian", "international"]
 NOTATIONS: tuple[Notation, ...] = get_args(Notation)
 
 _MAX_LENGTH = 100
+_COMMONEST = re.compile(r"(R\$[ \xa0]?)?([0-9]+|[1-9][0-9]{0,2}(?:\.[0-9]{3})+),([0-9]{1,2})")
+_CURRENCY = r"[A-Z]{0,2}[$€£¥₹]|[A-Z]{3}"
 _DRESSED = re.compile(
-    r"(?P<sign>[-+]?) ?(?P<currency>R\$)? ?(?P<inner_sign>-?) ?"
+    rf"(?P<sign>[-+]?) ?(?P<before>{_CURRENCY})? ?(?P<inner_sign>-?) ?"
     r"(?P<digits>[0-9.,](?:[0-9., ]*[0-9])?)(?P<exponent>E[-+]?[0-9]{1,3})? ?"
-    r"(?P<percent>%)?(?P<last_sign>-?)",
+    rf"(?P<after>%|{_CURRENCY})?(?P<last_sign>-?)",
     re.IGNORECASE,
 )
-_BRACKETED = re.compile(r"(R\$ ?)?\((.*)\)")
-_ACCOUNTING_ZERO = re.compile(r"R\$ ?-")
+_BRACKETED = re.compile(rf"((?:{_CURRENCY}) ?)?\((.*)\)")
+_ACCOUNTING_ZERO = re.compile(r"([A-Z]{0,2}[$€£]) ?-")
 _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 _DIGITS: dict[Notation, re.Pattern[str]] = {
     "brazilian": re.compile(r"([0-9]*|[1-9][0-9]{0,2}(?:[. ][0-9]{3})+)(?:,([0-9]+))?"),
@@ -29,102 +34,89 @@ _DIGITS: dict[Notation, re.Pattern[str]] = {
 _REMEDY = "say which with --numbers brazilian (1.234,50) or --numbers international (1,234.50)"
 
 
-class _Written(NamedTuple):
-    readings: dict[Notation, Decimal]
-    unit: str | None
+def read_number(
+    text: str,
+    stated: Notation | None = None,
+    evidence: Mapping[str, str] = {},
+    comma_separated: bool = False,
+) -> Decimal:
+    """The number in a cell, as an `Amount` if it has a currency or is a percentage.
+
+    A stated notation settles a number such as 1.500. Without one, it is Brazilian, unless the
+    `evidence` of its table casts doubt on that. So does a table that mixes the notations.
+    """
+    found = readings(text)
+    if not found:
+        raise wrong_type(text, "a number", "write one like 12,50 or 12.50")
+    if len(found) == 1:
+        [(notation, number)] = found.items()
+        if "international" in evidence or notation == "international":
+            first = next((each for each in evidence if each in NOTATIONS), notation)
+            if first != notation and not stated:
+                mixture = f"{shown(text)} here, but {evidence[first]}"
+                raise ProsaError(f"the table mixes number notations: {mixture}; {_REMEDY}")
+        return number
+    brazilian, international = found.values()
+    if brazilian == international or stated:
+        return found[stated or "brazilian"]
+    if example := evidence.get("international"):
+        cause = f"the table also has {example}"
+    elif comma_separated and not (getattr(brazilian, "unit", "") == "BRL" and "." in text):
+        cause = "the file is comma-separated"
+    else:
+        return brazilian
+    small, large = sorted(found.values(), key=abs)
+    raise ProsaError(
+        f"{shown(text)} is ambiguous: it can be {large:f} or the decimal {small:f}, "
+        f"since {cause}; {_REMEDY}"
+    )
 
 
 class NumberReader:
-    """Reads the numbers of one table, and remembers their notation so as to notice a mixture.
-
-    A stated notation settles the numbers that can be read both ways, such as 1.500.
-    """
-
-    def __init__(self, notation: Notation | None = None) -> None:
-        if notation not in (None, *NOTATIONS):
-            raise ProsaError(f"unknown notation {notation!r}; use {' or '.join(NOTATIONS)}")
-        self._stated = notation
-        self._examples: dict[Notation, str] = {}
-
-    def survey(self, text: str, row: int) -> None:
-        """Take note of a cell ahead of its turn, so that the rows before it are not misread."""
-        readings = _parse(text).readings
-        if len(readings) == 1:
-            self._note(next(iter(readings)), text, row)
-
-    def read(
-        self, text: str, row: int, *, comma_separated: bool = False, unit: str | None = None
-    ) -> Decimal:
-        """The number in a cell. `unit` is "R$" or "%" where the other would be a mistake."""
-        readings, written_unit = _parse(text)
-        if not readings:
-            raise wrong_type(text, "a number", "write one like 12,50 or 12.50")
-        check_unit(text, written_unit, unit)
-        if len(readings) == 1:
-            [(notation, number)] = readings.items()
-            if not self._stated:
-                self._note(notation, text, row)
-                self._check_mixture(notation, text)
-            return number
-        brazilian, international = readings["brazilian"], readings["international"]
-        if brazilian == international or self._stated:
-            return readings[self._stated or "brazilian"]
-        if example := self._examples.get("international"):
-            cause = f"the table also has {example}"
-        elif comma_separated and not (written_unit == "R$" and "." in text):
-            cause = "the file is comma-separated"
-        else:
-            self._note("brazilian", text, row)
-            return brazilian
-        small, large = sorted(readings.values(), key=abs)
-        raise ProsaError(
-            f"{shown(text)} is ambiguous: it can be {large:f} or the decimal {small:f}, "
-            f"since {cause}; {_REMEDY}"
-        )
-
-    def _note(self, notation: Notation, text: str, row: int) -> None:
-        if notation not in self._examples:
-            self._examples[notation] = f"{shown(text)} in row {row}"
-
-    def _check_mixture(self, notation: Notation, text: str) -> None:
-        first, example = next(iter(self._examples.items()))
-        if first != notation:
-            raise ProsaError(
-                f"the table mixes number notations: {shown(text)} here, but {example}; {_REMEDY}"
-            )
+    def read(self, text: str, row: int) -> Decimal:
+        return read_number(text)
 
 
-def check_unit(text: str, written: str | None, needed: str | None) -> None:
-    """Refuse a percentage where money is needed, or the other way round."""
-    if written and needed and written != needed:
-        raise ProsaError(f"{shown(text)} is in {written}, where {needed} is needed")
+def notations(text: str) -> Collection[str]:
+    """The notation that a cell shows, or both if it differs between them."""
+    if "," not in text and "." not in text:
+        return ()
+    found = readings(text)
+    return found if len(found) < 2 or found["brazilian"] != found["international"] else ()
 
 
-def _parse(text: str) -> _Written:
+@lru_cache(maxsize=16384)
+def readings(text: str) -> dict[Notation, Decimal]:
     """What a text means in each notation that allows it."""
     if len(text) > _MAX_LENGTH:
-        return _Written({}, None)
+        return {}
+    if match := _COMMONEST.fullmatch(text):
+        plain = f"{match[2].replace('.', '')}.{match[3]}"
+        return {"brazilian": Amount(plain, "BRL") if match[1] else Decimal(plain)}
     if not text.isascii():
         text = "".join(map(_plain_character, text.translate(_DASHES)))
     text = " ".join(text.split())
-    if _ACCOUNTING_ZERO.fullmatch(text):
-        text = "R$ 0"
+    if zero := _ACCOUNTING_ZERO.fullmatch(text):
+        text = f"{zero[1]} 0"
     elif bracketed := _BRACKETED.fullmatch(text):
         text = f"-{bracketed[1] or ''}{bracketed[2]}"
     match = _DRESSED.fullmatch(text)
-    if not match or (match["currency"] and match["percent"]):
-        return _Written({}, None)
+    if not match or (match["before"] and match["after"]):
+        return {}
+    mark = match["before"] or match["after"]
+    unit = mark and unit_named(mark)
+    if mark and unit != "%" and not is_currency(unit):
+        return {}
     sign = match["sign"] + match["inner_sign"] + match["last_sign"]
-    readings = {}
+    found: dict[Notation, Decimal] = {}
     for notation, pattern in _DIGITS.items():
         if len(sign) < 2 and (digits := pattern.fullmatch(match["digits"])):
             whole = re.sub(r"\D", "", digits[1])
             if match["exponent"] and whole != digits[1]:
                 continue  # The point in 1.275E+01 does not group thousands.
-            readings[notation] = Decimal(
-                f"{sign}{whole}.{digits[2] or ''}{match['exponent'] or ''}"
-            )
-    return _Written(readings, "R$" if match["currency"] else match["percent"])
+            plain = f"{sign}{whole}.{digits[2] or ''}{match['exponent'] or ''}"
+            found[notation] = Amount(plain, unit) if unit else Decimal(plain)
+    return found
 
 
 def _plain_character(character: str) -> str:

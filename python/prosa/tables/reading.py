@@ -19,7 +19,7 @@ _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers")
 
 def read_table(path: files.StrPath, columns: Collection[str] = ()) -> Iterator[Row]:
     """The rows of a file, one at a time."""
-    return read_sheet(os.fspath(path), columns).rows
+    return (row for row in read_sheet(os.fspath(path), columns).rows if not row.left_out)
 
 
 def read_sheet(path: str, columns: Collection[str], sheet: str | None = None) -> Sheet:

@@ -1,6 +1,6 @@
 """The records of a table, each with its place."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from prosa.errors import ProsaError
@@ -19,6 +19,12 @@ class Row(NamedTuple):
     error: ProsaError | None = None
     original: Sequence[object] | Mapping[str, object] | None = None
     """The record as it was saved, to write it back; None if it could not be read at all."""
+    merged: Collection[str] = ()
+    """The columns whose cell is the one of the row above, merged over both."""
+    left_out: str | None = None
+    """Its kind, if it is not data: hidden rows, rows of totals or repeated headers."""
+    evidence: Mapping[str, str] = {}
+    """An example of each convention that its table has shown; see `survey.py`."""
 
 
 class Sheet(NamedTuple):

@@ -1,38 +1,39 @@
 """A user's table, with the settings that say how its cells are read."""
 
 import datetime
+import logging
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, tee
+from itertools import tee
 from typing import Any, TypeAlias, TypedDict
 
-from prosa.errors import ProsaError
+from prosa.errors import ProsaError, check_among
 from prosa.files import StrPath
 from prosa.grammar import constants
-from prosa.tables import frames
-from prosa.tables.cells import Percentage, cell_text
-from prosa.tables.columns import columns_for
-from prosa.tables.dates import DateOrder, DateReader
-from prosa.tables.numbers import Notation, NumberReader, check_unit
+from prosa.tables import dates, frames, genders, numbers, totals
+from prosa.tables.cells import cell_text
+from prosa.tables.dates import DATE_ORDERS, DateOrder
+from prosa.tables.numbers import NOTATIONS, Notation
 from prosa.tables.reading import read_sheet
 from prosa.tables.row import Row
+from prosa.tables.survey import Conventions, Survey
+from prosa.tables.units import with_unit
 
 Rows: TypeAlias = Iterable[Mapping[str, object]] | Any
 """Dicts, or a pandas or Polars frame."""
 
-_SURVEYED_ROWS = 1000
-_MOST_SURVEYED_ROWS = 100_000
 
-
-class Reading(TypedDict, total=False):
+class CellSettings(TypedDict, total=False):
     """The keywords of `Table`, but for `numbers`."""
 
     dates: DateOrder | None
     sheet: str | None
     empty: str | Collection[str]
+    all_rows: bool
 
 
-class Settings(Reading, total=False):
+class Settings(CellSettings, total=False):
     """The keywords of `Table`."""
 
     numbers: Notation | None
@@ -42,7 +43,8 @@ class Table:
     """The rows of a file, a frame or some dicts, to be read once.
 
     `columns` are names that the caller will look for. `numbers` and `dates` settle the cells that
-    can be read in two ways, and `empty` names the values that stand for a missing one.
+    can be read in two ways, and `empty` names the values that stand for a missing one. A file's
+    hidden rows and rows of totals are left out, unless `all_rows`.
     """
 
     def __init__(
@@ -54,74 +56,89 @@ class Table:
         dates: DateOrder | None = None,
         sheet: str | None = None,
         empty: str | Collection[str] = (),
+        all_rows: bool = False,
     ) -> None:
-        self._numbers, self._dates = NumberReader(numbers), DateReader(dates)
+        check_among("notation", numbers or NOTATIONS[0], NOTATIONS)
+        check_among("order of dates", dates or DATE_ORDERS[0], DATE_ORDERS)
+        self._notation, self._order = numbers, dates
+        self._surveyed: dict[Conventions, tuple[str, ...]] = {}
         self.file = os.fspath(source) if isinstance(source, str | os.PathLike) else None
         if self.file is None:
             self._rows, self.heading, self.separator = frames.read(source, columns)
         else:
             self._rows, self.heading, self.separator = read_sheet(self.file, columns, sheet)
+            if all_rows:
+                self._rows = (row._replace(left_out=None) for row in self._rows)
+            elif self.heading:
+                self._rows = totals.marked(self._rows)
         # An iterator of dicts may be a queue that blocks, so it is not read ahead.
-        self._can_survey = bool(self.file or self.heading) or (
-            isinstance(source, Sequence) and len(source) > 1
-        )
+        self._looks_ahead = bool(self.file or self.heading) or isinstance(source, Sequence)
         if empty:
             marks = {str(each).casefold() for each in ([empty] if type(empty) is str else empty)}
             self._rows = (row._replace(cells=_emptied(row.cells, marks)) for row in self._rows)
 
     def __getstate__(self) -> dict[str, Any]:
         """Another process gets how the cells are read, and is sent its rows apart."""
-        return vars(self) | {"_rows": iter(())}
+        return vars(self) | {"_rows": iter(()), "_surveyed": {}}
 
     def __iter__(self) -> Iterator[Row]:
-        yield from self._rows
+        rows = self._data() if self.file else self._rows
+        yield from Survey(self._surveyed).rows(rows, self._looks_ahead) if self._surveyed else rows
+
+    def _data(self) -> Iterator[Row]:
+        left_out: Counter[str] = Counter()
+        for row in self._rows:
+            if row.left_out:
+                left_out[row.left_out] += 1
+            else:
+                yield row
+        if left_out:
+            said = ", ".join(f"{kind} ({count})" for kind, count in left_out.items())
+            logging.getLogger("prosa").warning("%s: left out %s; see --all-rows", self.file, said)
 
     def twin(self) -> Iterator[Row]:
-        """The rows once more, for a reader that follows close behind the first."""
+        """All rows once more, with those left out, for a reader that follows close behind."""
         self._rows, twin = tee(self._rows)
         return twin
 
-    def survey(self, number_columns: Iterable[str], date_columns: Iterable[str]) -> None:
-        """Look ahead at how numbers and dates are written, so that the first are not misread.
+    def survey(
+        self,
+        number_columns: Iterable[str],
+        date_columns: Iterable[str],
+        gender_columns: Iterable[str] = (),
+    ) -> None:
+        """Name the columns whose conventions the rows are to bear evidence of.
 
         An iterator of the caller's is not read ahead, so there only the earlier rows count.
         """
-        if not self._can_survey:
-            return
-        readers: list[tuple[NumberReader | DateReader, tuple[str, ...]]]
-        readers = [(self._numbers, tuple(number_columns)), (self._dates, tuple(date_columns))]
-        seen = []
-        for row in self._rows:
-            seen.append(row)
-            for reader, names in readers:
-                for text in _texts(row.cells, names):
-                    reader.survey(text, row.number)
-            if len(seen) >= (_MOST_SURVEYED_ROWS if self._dates.in_doubt else _SURVEYED_ROWS):
-                break
-        self._rows = chain(seen, self._rows)
+        kinds: dict[Conventions, tuple[str, ...]] = {
+            numbers.notations: () if self._notation else tuple(number_columns),
+            dates.orders: () if self._order else tuple(date_columns),
+            genders.pairings: tuple(gender_columns),
+        }
+        self._surveyed = {kind: names for kind, names in kinds.items() if names}
 
-    def number(self, value: object, row: Row, unit: str | None = None) -> Any:
-        """The number in a cell. `unit` is "R$" or "%" where the other would be a mistake."""
-        if isinstance(value, Percentage):
-            check_unit(cell_text(value), "%", unit)
-        if constants.is_number(value):
-            return value
-        text, commas = cell_text(value), row.separator == ","
-        return self._numbers.read(text, row.number, comma_separated=commas, unit=unit)
+    def number(
+        self, value: object, row: Row, unit: str | None = None, column: str | None = None
+    ) -> Any:
+        """The number in a cell, which is refused if it or its `column` states another `unit`.
+
+        That is "%", a currency, "money" for any currency, or a measure.
+        """
+        if type(value) is str or not constants.is_number(value):
+            commas = row.separator == ","
+            value = numbers.read_number(cell_text(value), self._notation, row.evidence, commas)
+        return with_unit(value, unit, column) if unit else value
 
     def date(self, value: object, row: Row) -> datetime.date:
         """The date in a cell."""
         if isinstance(value, datetime.date):
             return value
-        return self._dates.read(cell_text(value), row.number)
+        return dates.read_date(cell_text(value), self._order, row.evidence)
 
-
-def _texts(cells: Mapping[str, object], names: tuple[str, ...]) -> Iterator[str]:
-    """The text in the named columns, of a row and of the records that it lists."""
-    nested = [each for value in cells.values() if type(value) is list for each in value]
-    for record in (cells, *(each for each in nested if type(each) is dict)):
-        for columns in columns_for(names, tuple(record)):
-            yield from (text for column in columns if isinstance(text := record[column], str))
+    def gender(self, value: object, row: Row) -> object:
+        """A cell that states a gender, in full if its initial has another sense in this table."""
+        return genders.read_gender(value, row.evidence) if type(value) is str else value
 
 
 def _emptied(value: Any, marks: set[str], depth: int = 0) -> Any:

@@ -2,26 +2,30 @@
 
 import csv
 import datetime
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any, cast
 
 from prosa import files
 from prosa.errors import ProsaError, check_among
-from prosa.tables.cells import Percentage, cell_text
+from prosa.tables import delimited
+from prosa.tables.cells import cell_text
 from prosa.tables.columns import column_key
 from prosa.tables.reading import WORKBOOKS
 from prosa.tables.row import Row
 from prosa.tables.table import Table
+from prosa.tables.units import Amount, is_currency, symbol
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl")
 
-# What a spreadsheet would run on opening a CSV file. A signed number or a telephone is safe.
-_FORMULA = re.compile(r"\s*(?:[=@]|[-+](?!(?:R\$)?[-\d\s.,()%]*(?:[Ee][-+]?\d+)?$))")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads UTF-8 as Windows-1252.
 _MAX_ROWS, _MAX_CELL = 1 << 20, 32_767
 
 Lines = Iterable[Sequence[object]]
@@ -38,24 +42,27 @@ def write_table(path: str, table: Table, texts: Iterable[str], column: str) -> N
     if in_place and suffix in WORKBOOKS:
         cause = "writing over this workbook would lose its formulas, styles and other sheets"
         raise ProsaError(f"{cause}; give --output another name", path)
-    rows = _paired(table.twin(), texts, in_place)
+    rows = _paired(table.twin(), iter(texts), in_place)
     with files.replacing(path, newline="") as stream:
         if suffix in (".json", ".jsonl"):
             _write_json(stream, _records(table, rows, column), suffix == ".jsonl")
         elif suffix in WORKBOOKS:
             write = _write_ods if suffix == ".ods" else _write_xlsx
             write(cast(Any, stream).buffer, _fitted(_lines(table, rows, column)))
+        elif in_place and table.separator:
+            _extend_csv(stream, path, table, (text for _, text in rows), column)
         else:
             separator = "\t" if suffix == ".tsv" else table.separator or ";"
             _write_csv(stream, _lines(table, rows, column), separator)
 
 
-def _paired(rows: Iterator[Row], texts: Iterable[str], in_place: bool) -> Iterator[tuple[Row, str]]:
-    for text, row in zip(texts, rows, strict=True):
+def _paired(rows: Iterator[Row], texts: Iterator[str], in_place: bool) -> Iterator[tuple[Row, str]]:
+    for row in rows:
         if row.original is None and in_place:
             cause = "this row cannot be read, and would be lost; mend it, or rename the output"
             raise ProsaError(cause, row.file, row.line)
-        yield row, text
+        yield row, "" if row.left_out else next(texts)
+    next(texts, None)  # The table says what it left out once it is read to its end.
 
 
 def _check_new(column: str, names: Iterable[object]) -> None:
@@ -101,20 +108,37 @@ def _json(value: object) -> str:
         return "{" + ", ".join(f"{_json(str(k))}: {_json(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(_json, value))}]"
-    if isinstance(value, Decimal):
+    if isinstance(value, Decimal) and not isinstance(value, Amount):
         return str(value)
     return json.dumps(value, ensure_ascii=False, default=cell_text)
 
 
 def _write_csv(stream: IO[str], lines: Lines, separator: str) -> None:
-    def text(value: object) -> str:
-        if isinstance(value, str):
-            return f"'{value}" if _FORMULA.match(value) else value
-        written = cell_text(value)
-        return written.replace(".", ",") if type(value) is Decimal and separator != "," else written
+    stream.write(_BYTE_ORDER_MARK)
+    cells = ([_csv_cell(each, separator) for each in line] for line in lines)
+    csv.writer(stream, delimiter=separator).writerows(cells)
 
-    stream.write("\ufeff")  # Without this mark, Excel reads UTF-8 as Windows-1252.
-    csv.writer(stream, delimiter=separator).writerows(map(text, line) for line in lines)
+
+def _csv_cell(value: object, separator: str) -> str:
+    if isinstance(value, str):
+        return f"'{value}" if delimited.FORMULA.match(value) else value
+    written = cell_text(value)
+    return written.replace(".", ",") if type(value) is Decimal and separator != "," else written
+
+
+def _extend_csv(stream: IO[str], path: str, table: Table, texts: Iterable[str], name: str) -> None:
+    """The user's own lines stay as they were typed, and only gain a cell at their end."""
+    *titles, header = table.heading
+    _check_new(name, header)
+    separator, added = table.separator or "", chain([None] * len(titles), [name], texts)
+    writer = csv.writer(stream, delimiter=separator)
+    stream.write(_BYTE_ORDER_MARK)
+    records = delimited.records(files.read_lines(path), separator)
+    for text, record in zip(added, records, strict=True):
+        line, gaps = record.text.removesuffix("\n"), len(header) - len(record.cells)
+        is_spare = gaps < 0 and line.endswith(separator * -gaps)  # empty cells past the header's
+        stream.write(line[:gaps] if is_spare else line)
+        writer.writerow([] if text is None else [*[""] * max(gaps + 1, 1), _csv_cell(text, "")])
 
 
 def _fitted(lines: Lines) -> Lines:
@@ -132,28 +156,41 @@ def _write_xlsx(stream: IO[bytes], lines: Lines) -> None:
     from openpyxl.cell import WriteOnlyCell
 
     def cell(value: Any) -> object:
-        made = WriteOnlyCell(sheet, float(value / 100) if isinstance(value, Percentage) else value)
+        made = WriteOnlyCell(sheet, _share(value))
         if isinstance(value, str):
             made.data_type = "s"
-        elif isinstance(value, Percentage):
-            made.number_format = "0.00%"
+        elif isinstance(value, Amount):
+            sign = symbol(value.unit)
+            money = f'"{sign}" #,##0.00' if is_currency(value.unit) else f'General" {sign}"'
+            made.number_format = "0.00%" if sign == "%" else money
         return made
 
-    book = Workbook(write_only=True)
+    book, packed = Workbook(write_only=True), io.BytesIO()
     sheet = book.create_sheet()
     try:
         for line in lines:
             sheet.append(list(map(cell, line)))
-    finally:
-        book.save(stream)  # which also closes openpyxl's temporary file
+    except BaseException:
+        with suppress(Exception):  # Left open, its temporary file would complain at exit.
+            sheet.close()
+        raise
+    book.save(packed)  # An archive that fails on the disk would complain too.
+    stream.write(packed.getbuffer())
+
+
+def _share(value: Any) -> Any:
+    """A workbook holds 12,5% as 0.125."""
+    return value / 100 if isinstance(value, Amount) and value.unit == "%" else value
 
 
 def _write_ods(stream: Any, lines: Lines) -> None:
     import odfdo
 
     def cell(value: Any) -> odfdo.Cell:
-        if isinstance(value, Percentage):
-            return odfdo.Cell(value / 100, cell_type="percentage")
+        if isinstance(value, Amount):
+            code = value.unit if is_currency(value.unit) else None
+            kind = "percentage" if value.unit == "%" else "currency" if code else "float"
+            return odfdo.Cell(Decimal(_share(value)), value.text, kind, code)
         if isinstance(value, datetime.time):
             value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
         return odfdo.Cell(value, style=day.name if type(value) is datetime.date else None)
@@ -170,4 +207,5 @@ def _write_ods(stream: Any, lines: Lines) -> None:
     document.body.clear()
     document.body.append(table)  # First, since lxml takes quadratic time to move a full table.
     table.extend_rows(map(row, lines))
-    document.save(stream)
+    document.save(packed := io.BytesIO())
+    stream.write(packed.getbuffer())
