@@ -3,6 +3,7 @@
           [ realise_batch/2,            % +Batch, -Answers
             spell_batch/2,              % +Batch, -Texts
             contractions/2,             % +Nothing, -Contractions
+            entity_items/2,             % +Nothing, -Openings
             switches/2                  % +Nothing, -Rules
           ]).
 
@@ -11,6 +12,7 @@
 :- use_module(context).
 :- use_module(errors).
 :- use_module(front/clauses).
+:- use_module(front/clauses/entities, [entity_item/1]).
 :- use_module(grammar/agreement).
 :- use_module(input/check).
 :- use_module(input/choices).
@@ -31,9 +33,9 @@
 %!  realise_batch(+Batch, -Answers) is det.
 %   Batch is batch(Job, Requests). A request is tree(Rows), as in front/dependencies.pl, or
 %   r(Text, Definitions, Row, Picks, Changes), with each definition as d(Text, Place, Id, Fault).
-%   Changes lists synonyms, or is `survey` or forms(Forms) as in front/mentions.pl.
+%   Changes lists synonyms, or is forms(Forms) as in front/mentions.pl.
 %   Job is `words`, or job(Orders, Want, Style). Orders is `rules`, `as_written`, or a rule set of
-%   order/orders.pl; Want is `text`, `tree` or `explained`.
+%   order/orders.pl; Want is `text`, `tree`, `explained` or `mentions`.
 %
 %   An answer is the text where there is nothing to rank, [Tree|Notes] as in replies/,
 %   the Kind-Lemma pairs of the content words, or a fault. That of a sentence with one_of/1 is
@@ -64,7 +66,7 @@ term_answer(Job, Term, Definitions, Row, Picks, Changes, Answer) :-
         changed_answer(Changes, Job, Checked, Met, Answer)
     ).
 
-changed_answer(survey, _, Checked, _, Sentences) :-
+changed_answer(_, job(_, mentions, _), Checked, _, Sentences) :-
     !,
     mentions_in(Checked, Sentences).
 changed_answer(forms(Forms), Job, Checked, _, Answer) :-        % Its choices have been made.
@@ -143,6 +145,14 @@ contractions(_, Contractions) :-
               Fact =.. [Name, First, Second, Fused],
               any_fact(Fact) ),
             Contractions).
+
+%!  entity_items(+Nothing, -Openings) is det.
+%   How the text of each item that makes an entity begins, as in `short(`.
+entity_items(_, Openings) :-
+    findall(Opening,
+            ( entity_item(Item), functor(Item, Name, Arity),
+              ( Arity == 0 -> Opening = Name ; atom_concat(Name, '(', Opening) ) ),
+            Openings).
 
 %!  switches(+Nothing, -Rules) is det.
 %   Name-Meaning for each rule that can be switched off. A later one replaces its namesake.

@@ -56,7 +56,7 @@ lexicon_loader(File, load_files(prosa_lexicon:Path, Options)) :-
     atom_concat('../lexicon/', File, Relative),
     absolute_file_name(Relative, Path, [relative_to(Here), extensions([pl]), access(read)]).
 
-% The compiler takes in only the files that a directive loads in plain sight.
+% A compiled grammar includes a file only if the directive is load_files/2 itself.
 system:term_expansion((:- lexicon(File)), (:- Goal)) :-
     prolog_load_context(module, Module),
     predicate_property(Module:lexicon(_), imported_from(prosa_context)),

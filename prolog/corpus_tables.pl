@@ -14,8 +14,8 @@
 :- use_module(spelling/enclisis).
 :- use_module(values/numerals).
 
-:- lexicon(corpus).
 :- lexicon('syntax/abbreviations').
+:- lexicon('syntax/adjectives').
 :- lexicon('syntax/adverbs').
 :- lexicon('syntax/connectives').
 :- lexicon('syntax/contractions').

@@ -24,3 +24,9 @@ abbreviation('segunda-feira', segunda, segundas).  abbreviation('terça-feira', 
 abbreviation('quarta-feira', quarta, quartas).     abbreviation('quinta-feira', quinta, quintas).
 abbreviation('sexta-feira', sexta, sextas).        abbreviation(sábado, 'sáb.', 'sáb.').
 abbreviation(domingo, 'dom.', 'dom.').
+
+% full_stop_after(Word, Meaning): after most words of abbreviation/3, a full stop is part of the
+% `abbreviation`. These are the others of that kind, and those after which it is an `end`.
+
+full_stop_after([ex, exma, exmo, ilma, ilmo, nº], abbreviation).
+full_stop_after([cia, cias, dom, jr], end).

@@ -56,3 +56,7 @@ compared_with_a([superior, inferior, anterior, posterior, igual]).
 
 asserting([certo, claro, evidente, fato, incontestável, indiscutível, inegável, manifesto, nítido,
     notório, óbvio, patente, sabido, verdade, visível]).
+
+% prepositional_adjective(Word): with the preposition after it, it is one preposition (*devido a*).
+
+prepositional_adjective(devido).

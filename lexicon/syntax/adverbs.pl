@@ -50,3 +50,10 @@ after_measure([antes, depois, após]).
 
 bounds([quase, praticamente, 'ao menos', 'pelo menos', 'no máximo', 'no mínimo']).
 quantifies([todo, tudo, nenhum, nada, ninguém, um, algum, qualquer, metade]).
+
+% adverbial_locution(Words): one adverb, which treebanks take apart.
+
+adverbial_locution(['ainda assim', 'ainda mais', 'ao menos', 'até mesmo', 'às vezes', 'cada vez',
+    'em especial', 'em particular', 'mais uma vez', 'mesmo assim', 'muitas vezes', 'nem mesmo',
+    'nem sequer', 'no máximo', 'no mínimo', 'pelo menos', 'por exemplo', 'quase sempre',
+    'um pouco', 'um tanto']).

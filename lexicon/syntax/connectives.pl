@@ -79,3 +79,18 @@ time_link(['à medida que', enquanto, 'sempre que'], imperfect).
 % excludes(Conjunction): subjects that it joins may take a singular verb.
 
 excludes([nem, ou]).
+
+% not_contracted(Form, Lemma): the word that a form is when it only looks like a contraction.
+
+not_contracted(nos, nós).
+not_contracted(consigo, conseguir).
+not_contracted([deste, desse], dar).
+not_contracted(pelos, pelo).
+
+% opens_correlative(Word): before the first of two clauses, it pairs with their conjunction.
+
+opens_correlative([não, nem, ora, ou, quer, seja, tanto]).
+
+% bounding_preposition(Word): between another preposition and a number, it is an adverb.
+
+bounding_preposition(até).

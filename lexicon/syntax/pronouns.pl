@@ -120,3 +120,17 @@ means_we('a gente').
 % neuter_pronoun(Pronoun): beside it, *ser* agrees with a plural predicate (*tudo são flores*).
 
 neuter_pronoun([aquilo, isso, isto, tudo]).
+
+% restored_verb(Pronoun, Match, Written, Whole): a verb loses its last letter before these pronouns.
+% The first fact that matches the whole `word` or its `ending` restores it: *fazê-lo* is *fazer o*.
+
+restored_verb([lo, la, los, las], word, fê, fez).
+restored_verb([lo, la, los, las], word, fi, fiz).
+restored_verb([lo, la, los, las], word, ei, eis).
+restored_verb([lo, la, los, las], word, pô, pôr).
+restored_verb([lo, la, los, las, nos], ending, mo, mos).
+restored_verb([lo, la, los, las], ending, á, ar).
+restored_verb([lo, la, los, las], ending, ê, er).
+restored_verb([lo, la, los, las], ending, ô, or).
+restored_verb([lo, la, los, las], ending, i, ir).
+restored_verb([lo, la, los, las], ending, í, ir).

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_description_dcg,
-          [ description_text/3,         % +Dictionary, +Referent, -Text
+          [ description_text/2,         % +Dictionary-Referent, -Text
             determiner//2,              % +Article, ?Agreement
             head//2,                    % +Phrase, -Agreement
             modifier//2,                % +Phrase, +Agreement
@@ -21,9 +21,9 @@ Agreement is Gender-Number.
 :- use_module('../text').
 :- use_module('../front/descriptions/phrases').
 
-%!  description_text(+Dictionary, +Referent, -Text) is det.
+%!  description_text(+DictionaryAndReferent, -Text) is det.
 %   The grammar's first description, which has the usual phrase for each property.
-description_text(Dictionary, Referent, Text) :-
+description_text(Dictionary-Referent, Text) :-
     once(phrase(description(Dictionary, Referent), Words)),
     spelt(Words, Text).
 

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_description_template,
-          [ template_slot/4             % +Dictionary, +Referent, -Kind, -Fillers
+          [ template_slots/2            % +Dictionary-Referent, -Slots
           ]).
 
 /** <module> What the statistical system of Lucena, Pereira and Paraboni (2010) chooses from
@@ -12,11 +12,11 @@ both genders, and a language model has to find a combination that agrees.
 :- use_module(description_dcg).
 :- use_module('../front/descriptions/phrases').
 
-%!  template_slot(+Dictionary, +Referent, -Kind, -Fillers:list) is multi.
-%   The slots from left to right. Kind is `determiner`, `noun` or `modifier`. A filler is
-%   Text-Gender, where Gender is `masc`, `fem` or `any`.
-template_slot(Dictionary, Referent, Kind, Fillers) :-
-    slot(Dictionary, [[]], Referent, Kind, Fillers).
+%!  template_slots(+DictionaryAndReferent, -Slots) is det.
+%   Kind-Fillers for each slot, from left to right. Kind is `determiner`, `noun` or `modifier`. A
+%   filler is Text-Gender, where Gender is `masc`, `fem` or `any`.
+template_slots(Dictionary-Referent, Slots) :-
+    findall(Kind-Fillers, slot(Dictionary, [[]], Referent, Kind, Fillers), Slots).
 
 % A preposition shares the slot of the article that it contracts with.
 slot(Dictionary, Openings, referent(Article, Head, Properties, Landmarks), Kind, Fillers) :-

@@ -3,9 +3,7 @@
           [ read_dictionary/2,          % +Text, -Rows
             read_scene/2,               % +Text, -Rows
             meanings/2,                 % +Dictionary-Properties, -Meanings
-            clause_text/2,              % +Dictionary-Referent, -Text
-            rule_text/2,                % +Dictionary-Referent, -Text
-            template_slots/2            % +Dictionary-Referent, -Slots
+            clause_text/2               % +Dictionary-Referent, -Text
           ]).
 
 /** <module> Referring expressions: what Python asks of the phrase dictionaries
@@ -23,9 +21,7 @@ and Landmarks is a list of `Relation-Referent`.
 :- use_module(descriptions/phrases).
 :- use_module(descriptions/scenes).
 :- use_module('../input/reading').
-:- autoload('descriptions/noun_phrase', [noun_phrase/3]).
-:- autoload('../baselines/description_dcg', [description_text/3]).
-:- autoload('../baselines/description_template', [template_slot/4]).
+:- use_module(descriptions/noun_phrase).
 
 %!  read_dictionary(+Text, -Rows) is det.
 %   Each fact of a phrase dictionary, and what selection must know of it.
@@ -50,13 +46,3 @@ meanings(Dictionary-Properties, Meanings) :-
 clause_text(Dictionary-Referent, Text) :-
     noun_phrase(Dictionary, Referent, Phrase),
     format(string(Text), "~W", [Phrase, [quoted(true), spacing(next_argument)]]).
-
-%!  rule_text(+DictionaryAndReferent, -Text) is det.
-%   The description that the paper's grammar gives.
-rule_text(Dictionary-Referent, Text) :-
-    description_text(Dictionary, Referent, Text).
-
-%!  template_slots(+DictionaryAndReferent, -Slots) is det.
-%   Kind-Fillers for each slot of the paper's template. A filler is Text-Gender.
-template_slots(Dictionary-Referent, Slots) :-
-    findall(Kind-Fillers, template_slot(Dictionary, Referent, Kind, Fillers), Slots).

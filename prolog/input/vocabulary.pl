@@ -7,7 +7,8 @@
             argument_names/2,           % ?Template, ?Names
             choice/2,                   % ?Type, ?Values
             scalar/2,                   % ?Type, ?Description
-            definition/2                % ?Name, ?Type
+            definition/2,               % ?Name, ?Type
+            holds_phrase/2              % ?Set, ?Name
           ]).
 
 /** <module> The vocabulary of the input language
@@ -293,3 +294,10 @@ scalar(number, "a number").
 scalar(whole, "a whole number").
 scalar(date, "a date, such as '2026-03-01'").
 scalar(time, "a time, such as '15:30'").
+
+%!  holds_phrase(?Set, ?Name) is nondet.
+%   An item or a form called Name may have a noun phrase or a sentence in it.
+holds_phrase(Set, Name) :-
+    ( item(Set, Template, _, _) ; form(Set, Template) ),
+    Template =.. [Name|Types],
+    \+ forall(member(Type, Types), ( scalar(Type, _) ; choice(Type, _) ; Type == verb_group )).

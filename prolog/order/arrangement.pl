@@ -11,11 +11,11 @@ its clause.
 */
 
 :- use_module('../context').
-:- use_module('../grammar/clitics').
 :- use_module('../grammar/inflection').
 :- use_module('../grammar/pronouns').
 :- use_module('../grammar/verb_groups').
 :- use_module('../tree').
+:- use_module(clitics).
 :- use_module(slots).
 :- use_module(units).
 

@@ -87,10 +87,18 @@ parts([Node|Nodes], Seen, Groups0, [Part|Parts]) :-
     parts(Nodes, Seen, Groups, Parts).
 
 part(Seen, Node, Role, Ranks, part(Role, Renumbered, Word), Groups0, Groups) :-
-    ( Seen == roles -> Word = (-) ; lemma(Node, Lemma), tag(Node, Tag), Word = Lemma-Tag ),
+    ( Seen == roles -> Word = (-) ; seen_word(Node, Word) ),
     (   Ranks == []
     ->  Renumbered = [], Groups = Groups0
     ;   foldl(renumbered, Ranks, Renumbered, Groups0, Groups)
+    ).
+
+seen_word(Node, word(Lemma, Tag, Opening)) :-
+    lemma(Node, Lemma),
+    tag(Node, Tag),
+    (   ( has_dependent(Node, case) ; Tag == adp, \+ relation(Node, case) )
+    ->  Opening = preposition
+    ;   Opening = none
     ).
 
 renumbered(Group-Rank, Number-Rank, Groups0, Groups) :-

@@ -24,12 +24,17 @@ preferred_order(Parts, Order) :-
     ).
 
 template_order(Parts, Order) :-
-    findall(Number-Position,
-            ( nth0(Position, Parts, part(Role, _, _)), memo(slot_number(Role, Number)) ),
+    findall(Number-Position, ( nth0(Position, Parts, part(Role, _, _)), slot(Role, Number) ),
             Numbered),
     keysort(Numbered, Sorted),
     pairs_values(Sorted, Usual),
     ( memberchk(part(separator, _, _), Parts) -> separated(Usual, Parts, Order) ; Order = Usual ).
+
+slot(Role, Number) :-
+    (   memo(slot_number(Role, Found))
+    ->  Number = Found
+    ;   refuse(rule, _{}, "nothing places the role ~w; give it a slot in order/template.pl", [Role])
+    ).
 
 % A comma or a colon never ends a sentence, so the root's go before its last parts.
 separated(Usual, Parts, Order) :-

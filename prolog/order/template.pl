@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_template,
-          [ slot_number/2               % +Role, -Number
+          [ slot_number/2               % ?Role, -Number
           ]).
 
 /** <module> The rule-based order of a phrase
@@ -8,13 +8,12 @@
 Parts that share a slot stay in the order in which the grammar attached them.
 */
 
-%!  slot_number(+Role, -Number) is semidet.
+%!  slot_number(?Role, -Number) is nondet.
 %   The place of Role's slot in the order in which parts are usually said.
 slot_number(Role, Number) :-
     phrase(template, Slots),
     nth1(Number, Slots, Roles),
-    memberchk(Role, Roles),
-    !.
+    member(Role, Roles).
 
 % A noun phrase fills only the slots in the middle, where a clause has its verb or its predicate.
 template -->

@@ -306,3 +306,6 @@ sentence([agent(clause([agent(girls), action([verb(sair)])])), action([aux(poder
 sentence([patient([noun(peças), reduced([action([verb(vender)]), patient(ana)])])]).
 %> REFUSED
 sentence([patient([count(3, currency('USD'))])]).
+
+%> A autora que vendeu a casa herdada por ela saiu.
+sentence([agent([det(definite), noun(autora), relative([agent(self), action([verb(vender), tense(preterite)]), patient([det(definite), noun(casa), reduced([action([verb(herdar)]), agent(self)])])])]), action([verb(sair), tense(preterite)])]).

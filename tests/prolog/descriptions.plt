@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/baselines/description_dcg', [description_text/3]).
+:- use_module('../../prolog/baselines/description_dcg', [description_text/2]).
 :- use_module('../../prolog/front/descriptions/noun_phrase').
 :- use_module('../../prolog/baselines/description_template').
 
@@ -18,12 +18,13 @@ dictionary([ phrase([type = lamp], [noun(luminária)]),
 test(the_grammar_agrees_and_contracts, Text == 'o tapete preto perto da luminária preta') :-
     dictionary(Dictionary),
     Lamp = referent(definite, type = lamp, [colour = black], []),
-    description_text(Dictionary, referent(definite, type = rug, [colour = black], [near-Lamp]), Text).
+    description_text(Dictionary-referent(definite, type = rug, [colour = black], [near-Lamp]), Text).
 
 test(the_template_knows_no_agreement,
      all(Fillers == [[um-masc, uma-fem], [tapete-masc], [preto-masc, preta-fem]])) :-
     dictionary(Dictionary),
-    template_slot(Dictionary, referent(indefinite, type = rug, [colour = black], []), _, Fillers).
+    template_slots(Dictionary-referent(indefinite, type = rug, [colour = black], []), Slots),
+    member(_-Fillers, Slots).
 
 test(a_noun_phrase_joins_attributes, Phrase == [det(definite), noun(tapete), pp('no canto')]) :-
     dictionary(Dictionary),

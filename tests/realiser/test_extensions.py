@@ -39,6 +39,21 @@ def test_a_users_ordering_rule_holds(file, system, rule):
     assert off.realise(FUTURE) == "A casa azul do rio."
 
 
+@pytest.mark.parametrize(
+    ("test", "text"),
+    [
+        ("adverb", "Ontem ela ficou triste com Rui."),
+        ("prepositional", "Com Rui ela ficou triste ontem."),
+        ("adjective", "Triste ela ficou ontem com Rui."),
+    ],
+)
+def test_a_users_rule_knows_the_parts_of_a_clause_by_their_words(file, test, text):
+    grammar = file(f"precedes(mine, Part, Subject) :- {test}(Part), role(Subject, subject).")
+    spec = """sentence([agent([pronoun(ela)]), action([verb(ficar), tense(preterite)]),
+        patient([adj(triste)]), adjunct(adv(ontem)), adjunct(pp(com, [name('Rui')]))])."""
+    assert prosa.Realiser("rules", grammar=grammar).realise(spec) == text
+
+
 def test_a_rule_with_a_shipped_name_replaces_it(file):
     realiser = prosa.Realiser("random", grammar=file("violates(r6, _) :- fail."))
     assert len(realiser.candidates(FUTURE, n=100)) == 6

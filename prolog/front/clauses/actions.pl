@@ -185,6 +185,12 @@ adverbs([Item-Own|Items], Ranks) -->
     (   { Item = adv(Adverb) }
     ->  { leaf(Adverb, adv, Node), append(Own, Ranks, Both), serving(advmod, _, Both, Node) },
         [Node]
-    ;   []
+    ;   { functor(Item, Name, _),
+          (   memberchk(Name, [verb, tense, aux, aspect, mood, prep, reflexive, transitive, person,
+                               number, gender, inflected, clitic])
+          ->  true
+          ;   markup_item(Item) -> true
+          ;   unbuilt(Item)
+          ) }
     ),
     adverbs(Items, Ranks).

@@ -52,7 +52,11 @@ completed(Lemma, Scope, Option-Ranks) -->
           ( tag(Node, verb) -> Relation = advcl ; Relation = obl ),
           serving(Relation, comparison, Ranks, Node) },
         attach_all([Node])
-    ;   []
+    ;   { functor(Option, Name, _),
+          (   ( memberchk(Name, [adv, degree, number, position, quoted, than]) ; markup_item(Option) )
+          ->  true
+          ;   unbuilt(Option)
+          ) }
     ).
 
 adverb(Lemma-Ranks, Node) :-

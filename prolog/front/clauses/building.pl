@@ -13,6 +13,7 @@
             with_comma/2,               % +Node0, -Node
             with_preposition/3,         % +Words, +Node0, -Node
             with_subordinator/3,        % +Words, +Node0, -Node
+            unbuilt/1,                  % +Item
             in_sequence/2,              % +Nodes, -Node
             coordinated/3               % +Link, +Nodes, -Node
           ]).
@@ -20,6 +21,7 @@
 /** <module> Putting the nodes of a clause together */
 
 :- use_module('../../context').
+:- use_module('../../errors').
 :- use_module('../../text').
 :- use_module('../../tree').
 
@@ -108,6 +110,12 @@ introduced(Relation, Role, Tag, Text, Node0, Node) :-
 introducer(Relation, Role, Tag, Word) -->
     { leaf(Word, Tag, Node) },
     prepend(Relation, Role, Node).
+
+%!  unbuilt(+Item) is erroneous.
+%   Refuses an item of the vocabulary that no rule has built, which would otherwise be lost.
+unbuilt(Item) :-
+    functor(Item, Name, _),
+    refuse(rule, _{word: Name}, "no rule of the grammar builds ~w here", [Name]).
 
 %!  in_sequence(+Nodes, -Node) is semidet.
 %   Phrases with no head among them. The first stands in for it, and the others follow in order.

@@ -110,11 +110,11 @@ complement(opening(Adjunct), Ranks, clause(_, _, _, _, Scope), _) -->
 complement(aside(Adjunct), Ranks, Clause, Clitic) -->
     complement(aside(Adjunct, []), Ranks, Clause, Clitic).
 complement(aside(Adjunct, Options), Ranks, clause(_, _, _, _, Scope), _) -->
-    { constituent_scope(Scope, Inner, _),
+    { constituent_scope(Scope, Inner, Wh),
       adjunct_tree(Adjunct, Inner, Relation, Plain),
       scope_subject(Scope, Subject),
-      aside(Options, Subject, Role, Plain, Node) },
-    placed(Relation, Role, Ranks, _, Node).
+      ( Wh == relative -> Node = Plain, Opens = Wh ; aside(Options, Subject, Role, Plain, Node) ) },
+    placed(Relation, Role, Ranks, Opens, Node).
 complement(second_complement(Phrase), Ranks, clause(_, _, _, _, Scope), _) -->
     { constituent_scope(Scope, Inner, Wh), noun_phrase(Phrase, predicate, Inner, Node) },
     placed(xcomp, predicative, Ranks, Wh, Node).
@@ -124,7 +124,16 @@ complement(subject_clause(Sentence, Demand, Role), Ranks, clause(_, _, _, _, Sco
 complement(vocative(Phrase), Ranks, clause(_, _, _, Opening, Scope), _) -->
     { constituent_scope(Scope, Inner, _), noun_phrase(Phrase, subject, Inner, Node) },
     leading(vocative, vocative, Ranks, Opening, _, Node).
-complement(_, _, _, _) --> [].
+complement(Part, _, _, _) -->
+    { ( read_by_clause(Part) ; markup_item(Part) ) -> true ; unbuilt(Part) }.
+
+read_by_clause(action(_)).
+read_by_clause(agent(_)).
+read_by_clause(capital(_)).
+read_by_clause(punctuation(_)).
+read_by_clause(question(_)).
+read_by_clause(register(_)).
+read_by_clause(voice(_)).
 
 % Only an id or an entity says so: two phrases that are alike may be two people, and the id of a
 % pronoun stands for no one in particular.

@@ -14,6 +14,7 @@
 :- use_module(building).
 :- use_module(dependence).
 :- use_module(determiners).
+:- use_module(heads).
 :- use_module(noun_phrases).
 :- use_module(pronouns).
 :- use_module(relatives).
@@ -92,7 +93,7 @@ modifiers([], _, _) --> [].
 modifiers([Item-Ranks|Items], Head, Scope) -->
     (   { feature_item(Item-Ranks) }
     ->  []
-    ;   { once(modifier(Item, Head, Scope, Relation, Role, Node)),
+    ;   { ( modifier(Item, Head, Scope, Relation, Role, Node) -> true ; unbuilt(Item) ),
           serving(Relation, Role, Ranks, Node) },
         [Node]
     ),
@@ -182,6 +183,7 @@ modifier(parenthesis(Phrase), _, Scope, appos, parenthesis, Node) :-
     same_referent(Phrase, Scope, Inner),
     between_marks('(', ')', Inner, Node).
 modifier(Value, head(Head, _, _), Scope, Relation, Role, Node) :-
+    chosen_head([Value-[]], _, _, _),
     (   functor(Value, time, _), functor(Head, Day, _),         % 1º de março *às 15h*
         memberchk(Day, [date, relative_date, ago, adv])
     ->  Relation = nmod, Role = other_phrase, Use = after(a)

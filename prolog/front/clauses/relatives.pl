@@ -14,6 +14,7 @@ gap(said(Word)). Any other becomes a personal pronoun: *a autora que vendeu sua 
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../input/vocabulary', [holds_phrase/2]).
 :- use_module('../../tree').
 :- use_module(building).
 :- use_module(coordination).
@@ -27,20 +28,21 @@ relative_tree(Sentence, Head, Demand, Scope, Tree) :-
     ;   names_a_person(Head) -> Kind = person
     ;   Kind = thing
     ),
-    (   with_gap(Sentence, gap(Kind), Gapped)
-    ->  true
-    ;   refuse("a relative clause needs self as its agent, patient, recipient or possessor, \c
-                or after a preposition", [])
-    ),
+    ( with_gap(Sentence, gap(Kind), Gapped) -> true ; no_gap ),
     ( Head = head(pronoun(Word), _, _), names_a_person(Head) -> true ; Word = ele ),
     resumed([pronoun(Word)-[], refers(antecedent)-[]], Gapped, Complete),
     repeated_subject(Complete, Scope, finite, Unsaid),
     sentence_tree(Complete, setting(word, Demand, Unsaid), Scope, Clause),
+    ( subtree(Clause, Node), stated_role(Node, relative_word) -> true ; no_gap ),
     (   Head = head(pronoun(Free), _, _), known(free_relative(Free))
     ->  without_pronoun(Free, Clause, Relative)
     ;   Relative = Clause
     ),
     with_attribute(subtype(relcl), Relative, Tree).
+
+no_gap :-
+    refuse("a relative clause needs self as its agent, patient, recipient or possessor, \c
+            or after a preposition", []).
 
 % *Quem gosta*: the head is its own relative pronoun.
 without_pronoun(Head, Clause, Tree) :-
@@ -77,12 +79,12 @@ names_a_person(head(noun(_), reading(_, _, Gender, _), _)) :-
 with_gap(Parts, Gap, Gapped) :-
     is_list(Parts),
     !,
-    member(Name, [agent, patient, recipient, adjunct, front, opening, predicative]),
+    holds_phrase(sentence, Name),
     select(Part-Ranks, Parts, New-Ranks, Gapped0),
-    Part =.. [Name, Phrase],
+    Part =.. [Name, Phrase|Options],
     phrase_gap(Phrase, Gap, Filled),
     !,
-    New =.. [Name, Filled],
+    New =.. [Name, Filled|Options],
     reflexive_self(Gapped0, Gapped).
 with_gap(Joined, Gap, Gapped) :-
     Joined =.. [Conjunction, [First|Members]|Options],
@@ -129,10 +131,7 @@ resumed(Pronoun, Term0, Term) :-
     ).
 
 resumed_item(Pronoun, Item0, Item) :-
-    (   compound(Item0),
-        functor(Item0, Name, _),
-        memberchk(Name, [agent, patient, recipient, adjunct, front, vocative, pp, possessor, adj,
-                         than, joined, opening, aside, predicative])
+    (   functor(Item0, Name, _), Name \== relative, once(holds_phrase(_, Name))
     ->  resumed(Pronoun, Item0, Item)
     ;   Item = Item0
     ).

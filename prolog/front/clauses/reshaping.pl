@@ -25,23 +25,23 @@ Each is built as a plainer clause, and then changed.
 
 :- lexicon('syntax/adjectives').
 
-%!  reshapes(+Part) is semidet.
-reshapes(agent(clause(_))).
-reshapes(cleft).
+%!  reshapes(?Part) is nondet.
+%   The outermost change comes first.
 reshapes(connective(_)).
-reshapes(predicative(_)).
 reshapes(quoted).
 reshapes(quoted(_)).
-reshapes(relative_pronoun(_)).
+reshapes(cleft).
 reshapes(speech(_)).
 reshapes(speech(_, _)).
 reshapes(subject_position(_)).
+reshapes(agent(clause(_))).
+reshapes(relative_pronoun(_)).
+reshapes(predicative(_)).
 
 %!  reshaped_clause(+Parts, +Setting, +Outer, -Tree) is det.
 %   As clause_tree/4, for Parts of which one reshapes the clause.
 reshaped_clause(Parts, Setting, Outer, Tree) :-
-    member(Part, [connective(_), quoted, quoted(_), cleft, speech(_), speech(_, _),
-                  subject_position(_), agent(clause(_)), relative_pronoun(_), predicative(_)]),
+    reshapes(Part),
     selectchk(Part-Ranks, Parts, Others),
     !,
     reshaped(Part, Ranks, Others, Setting, Outer, Tree).

@@ -31,19 +31,20 @@ class Wording(NamedTuple):
 
     def clause(self, counted: bool = True) -> str:
         """Return a noun phrase of the clause language."""
-        return str(self._ask("clause_text", counted))
+        return str(self._ask("front/descriptions", "clause_text", counted))
 
     def by_rules(self) -> str:
         """Return what the paper's definite clause grammar says."""
-        return str(self._ask("rule_text"))
+        return str(self._ask("baselines/description_dcg", "description_text"))
 
     def slots(self) -> list[Slot]:
         """Return the paper's template, which knows no agreement."""
-        return [Slot(kind, dict(fillers)) for kind, fillers in self._ask("template_slots")]
+        slots = self._ask("baselines/description_template", "template_slots")
+        return [Slot(kind, dict(fillers)) for kind, fillers in slots]
 
-    def _ask(self, goal: str, counted: bool = True) -> Any:
+    def _ask(self, module: str, goal: str, counted: bool = True) -> Any:
         request = f"{self.domain.facts}-{_referent(self.selection, counted)}"
-        return self.grammar.call("front/descriptions", goal, request)
+        return self.grammar.call(module, goal, request)
 
 
 def clause(wordings: Sequence[Wording]) -> str:

@@ -61,7 +61,7 @@ def content_words(grammar: Grammar, requests: Sequence[Request]) -> list[list[tu
 
 def mentions(grammar: Grammar, request: Request, orders: str) -> list[Any]:
     """Return the reply of `mentions_in/2` for a request, or raise its error."""
-    [reply] = _replies(grammar, _job(orders, "text", False), [request._replace(forms="survey")])
+    [reply] = _replies(grammar, _job(orders, "mentions", False), [request])
     if isinstance(reply, ProsaError):
         raise _error(reply, request)
     return list(reply)

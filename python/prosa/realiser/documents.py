@@ -12,12 +12,12 @@ Other sentences are looked into only when an entity follows them.
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import Any, cast
 
 from prosa.errors import ProsaError
-from prosa.grammar import engine
+from prosa.grammar import Grammar, engine
 from prosa.grammar.phrase import Phrase
 from prosa.inputs.request import Request
 from prosa.markup import Stretch
@@ -42,9 +42,15 @@ def may_have_entities(requests: Iterable[Any]) -> bool:
             text = request.text
             for definition in request.definitions:
                 text += definition.text
-            if "entity" in text or "short(" in text or "description(" in text:
-                return True
+            for opening in _entity_items():
+                if opening in text:
+                    return True
     return False
+
+
+@cache
+def _entity_items() -> tuple[str, ...]:
+    return tuple(Grammar().call("batches", "entity_items"))
 
 
 def with_forms(request: Request, forms: Mapping[int, Form]) -> Request:

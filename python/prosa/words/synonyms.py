@@ -57,7 +57,7 @@ class Synonyms:
             return {}
         terms = ",".join(f"({quote(s.lemma)})-{s.kind}" for s in found)
         query = f"q({quote(kind)},{quote(lemma)},[{terms}])"
-        verdicts = self._grammar.call("morphology/synonyms", "check_synonyms", query)
+        verdicts = self._grammar.call("input/synonyms", "check_synonyms", query)
         costs: dict[str, float] = {}
         for synonym, verdict in zip(found, verdicts, strict=True):
             if verdict and len(costs) < MOST_FOR_A_WORD:

@@ -146,9 +146,7 @@ def _tep(line: str) -> Iterator[Sense]:
 
 
 def _facts(path: Path, grammar: Grammar) -> Iterator[Sense]:
-    for kind, words in grammar.read(
-        "morphology/synonyms", "read_groups", read_text(path), str(path)
-    ):
+    for kind, words in grammar.read("input/synonyms", "read_groups", read_text(path), str(path)):
         yield from _group(kind, words)
 
 

@@ -6,7 +6,8 @@ A sentence is converted only if the clause states every one of its words.
 import random
 
 from prosa.conllu import Sentence
-from prosa.lab.conversion.clauses import speech, statement
+from prosa.lab.conversion.clauses import statement
+from prosa.lab.conversion.embedded import speech
 from prosa.lab.conversion.ledger import FINAL_MARKS, QUOTES, Ledger
 from prosa.lab.conversion.reanalysis import reanalyse
 from prosa.lab.corpus.nodes import Unsupported, written
@@ -21,7 +22,7 @@ def clause_text(
     its order; without it, only a clause whose parts depart from the usual order does.
     """
     text = sentence_text(sentence)
-    ledger = Ledger(sentence, random.Random(f"{seed} {text}"), computed, ordered)
+    ledger = Ledger(sentence, random.Random(f"{seed} {text}"), computed, ordered, statement)
     reanalyse(ledger)
     if len(ledger.nodes[0].children) != 1:
         raise Unsupported("no word")

@@ -1,6 +1,6 @@
 """Adjuncts, and the item that puts each in its place with its commas."""
 
-from prosa.lab.conversion import clauses, lists, phrases
+from prosa.lab.conversion import embedded, lists, phrases
 from prosa.lab.conversion.ledger import Ledger, Span, atom, options
 from prosa.lab.conversion.reanalysis import is_clause
 from prosa.lab.corpus.nodes import LinkedWord
@@ -57,16 +57,16 @@ def _adjunct(ledger: Ledger, node: LinkedWord) -> str:
     if node in ledger.gaps and not node.having("case"):
         ledger.take(node)
         return "self"
-    if is_clause(node) and (pronoun := clauses.commenting_pronoun(node)):
+    if is_clause(node) and (pronoun := embedded.commenting_pronoun(node)):
         ledger.gaps.add(pronoun)
         words = " ".join(word.form.lower() for word in pronoun.subtree())
-        return f"[pronoun({atom(words)}), relative({clauses.statement(ledger, node)})]"
+        return f"[pronoun({atom(words)}), relative({ledger.statement(node)})]"
     if is_clause(node) or (node.tag == "ADJ" and lists.leading(node, "mark")):
         opening = lists.leading(node, "advmod", "mark", "case")  # *mesmo sem* saber
         while opening and opening[-1].is_a("advmod"):
             opening.pop()
         conjunction = f"{atom(ledger.take_words(opening))}, " if opening else ""
-        return f"clause({conjunction}{clauses.statement(ledger, node)})"
+        return f"clause({conjunction}{ledger.statement(node)})"
     is_locution = all(word.is_a("fixed") for word in node.children)
     invariable = node.tag not in ("NOUN", "NUM", "ADJ") or node.children
     if node.is_a("advmod", "cc", "discourse") and is_locution and invariable:

@@ -2,7 +2,8 @@
 
 import random
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from prosa.conllu import Sentence
@@ -42,11 +43,18 @@ class Ledger:
     """Punctuation is known by its position, since treebanks differ on where they hang it."""
 
     def __init__(
-        self, sentence: Sentence, shuffler: random.Random, computed: bool, ordered: bool
+        self,
+        sentence: Sentence,
+        shuffler: random.Random,
+        computed: bool,
+        ordered: bool,
+        statement: Callable[..., str],
     ) -> None:
         self.nodes = linked(sentence)
         self.computed = computed
         self.ordered = ordered
+        self.statement = partial(statement, self)
+        """States the clause that a word heads, for a phrase that has one inside it."""
         self.gaps: set[LinkedWord] = set()
         """The relative pronouns that are to be stated as `self`."""
         self.sharing: set[LinkedWord] = set()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prosa.lab.conversion import circumstances, clauses, lists, phrases
+from prosa.lab.conversion import circumstances, embedded, lists, phrases
 from prosa.lab.conversion.actions import Action
 from prosa.lab.conversion.ledger import FINAL_MARKS, QUOTES, Item, Ledger, Span, atom
 from prosa.lab.conversion.reanalysis import first_verb, form_of, is_clause, is_finite
@@ -188,7 +188,7 @@ class Clause:
                 extra = [f"question({table('question_words').get(last, 'yes_no')})"]
             if (words and extra) or not (extra or last in table("complementisers")):
                 raise Unsupported("a complement clause with an unusual conjunction")
-        return " ".join(words), clauses.statement(ledger, verb, extra)
+        return " ".join(words), ledger.statement(verb, extra)
 
     def _is_speech(self, node: LinkedWord) -> bool:
         """Older treebanks do not tell it from other complements."""
@@ -204,7 +204,7 @@ class Clause:
             raise Unsupported("speech in two pieces")
         if follows and not ledger.take_mark(span.first - 1, ":"):
             raise Unsupported("speech after its verb with no colon")
-        said = clauses.speech(ledger, node, follows)
+        said = embedded.speech(ledger, node, follows)
         if not follows:
             ledger.take_mark(span.last + 1 + (ledger.form(span.last + 1) in FINAL_MARKS), ",")
         self._parts.append((Item(said, node.id), "end" if follows else "quotation"))

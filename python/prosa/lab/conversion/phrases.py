@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from prosa.grammar import quote
-from prosa.lab.conversion import clauses, lists
+from prosa.lab.conversion import embedded, lists
 from prosa.lab.conversion.ledger import QUOTES, Item, Ledger, atom
 from prosa.lab.conversion.reanalysis import is_clause, is_finite
 from prosa.lab.conversion.words import adjective_lemma, determiner, head_items
@@ -217,11 +217,11 @@ def _divides(adjective: LinkedWord, noun: LinkedWord) -> bool:
 def _clause_modifier(ledger: Ledger, head: LinkedWord, node: LinkedWord, marks: str | None) -> str:
     kind = ", nonrestrictive" * (marks == "commas")
     free = head.lemma.lower() in table("free_relatives") and is_finite(node)
-    if free or node.is_a("acl:relcl") or clauses.relative_word(node):
+    if free or node.is_a("acl:relcl") or embedded.relative_word(node):
         if marks == "colon":
             raise Unsupported("a relative clause after a colon")
         kind = f", {marks}" if marks in ("dashes", "brackets") else kind
-        return f"relative({clauses.relative(ledger, node, head)}{kind})"
+        return f"relative({embedded.relative(ledger, node, head)}{kind})"
     if lists.leading(node, "mark"):
         item = _governed_clause(ledger, node)
     elif marks == "commas":
@@ -234,7 +234,7 @@ def _clause_modifier(ledger: Ledger, head: LinkedWord, node: LinkedWord, marks: 
 def _reduced(ledger: Ledger, verb: LinkedWord, kind: str) -> str:
     if is_finite(verb):
         raise Unsupported("a whole clause inside a noun phrase")
-    return f"reduced({clauses.statement(ledger, verb)}{kind})"
+    return f"reduced({ledger.statement(verb)}{kind})"
 
 
 def _governed_clause(ledger: Ledger, verb: LinkedWord) -> str:
@@ -243,8 +243,8 @@ def _governed_clause(ledger: Ledger, verb: LinkedWord) -> str:
     if not marks:
         raise Unsupported("a clause without its conjunction")
     *start, last = ledger.take_words(marks).split() or [""]
-    if not is_finite(verb) or (not start and clauses.asks(verb)):
+    if not is_finite(verb) or (not start and embedded.asks(verb)):
         start.append(last)
     elif last not in table("complementisers") or not start:
         raise Unsupported("a clause with a conjunction inside a noun phrase")
-    return f"pp({atom(' '.join(start))}, clause({clauses.statement(ledger, verb)}))"
+    return f"pp({atom(' '.join(start))}, clause({ledger.statement(verb)}))"

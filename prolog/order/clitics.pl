@@ -11,11 +11,11 @@ adverb, *que*...), or any other `word`.
 */
 
 :- use_module('../context').
-:- use_module('../order/orders').
-:- use_module('../order/roles', [role_group/2]).
+:- use_module('../grammar/pronouns').
+:- use_module('../grammar/verb_groups').
 :- use_module('../tree').
-:- use_module(pronouns).
-:- use_module(verb_groups).
+:- use_module(orders).
+:- use_module(roles, [role_group/2]).
 
 %!  clause_opening(+Node, +Outer, -Opening) is det.
 %   What precedes the clause that Node heads. Outer is what precedes the clause of its head.

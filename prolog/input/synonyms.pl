@@ -5,10 +5,10 @@
 
 :- use_module('../context').
 :- use_module('../errors').
-:- use_module('../input/reading').
 :- use_module('../morphology').
-:- use_module(letters).
-:- use_module(word_classes).
+:- use_module('../morphology/letters').
+:- use_module('../morphology/word_classes').
+:- use_module(reading).
 
 :- lexicon('syntax/verbs').
 
