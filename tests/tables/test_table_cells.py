@@ -78,10 +78,14 @@ def numbers(texts):
     return [table.number(row.cells["n"], row) for row in table]
 
 
-@pytest.mark.parametrize(("first", "second"), [("2,5", "2.5"), ("2.5", "2,5"), ("1.500", "2.5")])
+@pytest.mark.parametrize(("first", "second"), [("2,5", "2.5"), ("1.500", "2.5")])
 def test_a_mixture_names_both_cells(first, second):
     with pytest.raises(ProsaError, match=f"mixes.*'{second}' here, but '{first}' in row 1"):
         numbers({"n": text} for text in (first, second))
+
+
+def test_a_decimal_comma_is_read_beside_any_number():
+    assert numbers([{"n": "1.10"}, {"n": "1.234,50"}]) == [Decimal("1.1"), Decimal("1234.5")]
 
 
 @pytest.mark.parametrize("between", [0, 5000])

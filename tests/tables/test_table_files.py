@@ -66,6 +66,23 @@ def test_wanted_columns_tell_the_header_from_a_row_of_groups(rows):
     assert row.cells == {"nome": "Ana", "valor": "3"}
 
 
+@pytest.mark.parametrize("second", ["Nome;Valor\nZé;5\n", "Nome;Valor\nZé;5\n" * 9])
+def test_a_later_table_does_not_take_the_place_of_the_first(rows, second):
+    found = rows(f"Nome;Total\nAna;10\nRui;20\nResumo\n{second}", columns=["nome", "valor"])
+    assert [row.cells["Nome"] for row in found[:2]] == ["Ana", "Rui"]
+    assert all("a second table starts at line" in str(row.error) for row in found[3:])
+
+
+def test_remarks_above_the_header_are_no_table(rows):
+    content = "Cliente;ACME\nCNPJ;12.345\nMês;março\nCliente;Valor;Dia\n" + "Ana;1;2\n" * 9
+    assert rows(content, columns=["cliente", "valor"])[0].cells["Valor"] == "1"
+
+
+def test_a_header_that_is_repeated_on_each_page_is_no_row(rows):
+    found = rows("Nome;Valor\nAna;1\nNome;Valor\nRui;2\n", columns=["nome"])
+    assert [row.cells["Nome"] for row in found] == ["Ana", "Rui"]
+
+
 def test_rows_know_their_number_and_line(rows):
     found = rows('Título\n\na;b\n"x\ny";1\n\nz\n')
     assert [(row.number, row.line, row.cells) for row in found] == [
@@ -166,6 +183,9 @@ def test_a_bad_line_does_not_stop_the_others(rows, line, cause):
         ("Valor", ["Valor (R$)"], ["Valor (R$)"]),
         ("Valor", ["Valor (R$)", "valor"], ["valor"]),
         ("TempMax", ["temp (min)", "temp (max)"], ["temp (max)"]),
+        ("desconto", ["Desconto %", "Desconto R$"], ["Desconto %", "Desconto R$"]),
+        ("Desconto R$", ["Desconto %", "Desconto (R$)"], ["Desconto (R$)"]),
+        ("Desconto %", ["% Desconto", "Desconto"], ["% Desconto"]),
     ],
 )
 def test_names_find_their_column(name, columns, expected):

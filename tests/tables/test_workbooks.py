@@ -3,6 +3,9 @@
 import csv
 import datetime
 import json
+import subprocess
+import sys
+import zipfile
 from decimal import Decimal
 from pathlib import Path
 
@@ -11,7 +14,8 @@ import openpyxl
 import pytest
 
 from prosa.cli import main
-from prosa.tables import read_table
+from prosa.errors import ProsaError
+from prosa.tables import Amount, Table, cell_text, read_table
 
 TEMPLATE = """sentence([agent([text(Nome)]), action([verb(pagar)]), patient([percent(Taxa)]),
                         adjunct(pp(em, [date(Dia, day_month)]))])."""
@@ -55,6 +59,102 @@ def test_cells_are_read_as_they_are_shown(realise):
     file = workbook(*rows, formats={"A4": "00000\\-000", "B4": "0.0%", "C4": "mm-dd-yy"})
     assert realise(file) == (0, ["01310-100 paga 30% em 4 de março."], "")
     assert "is in %, where R$" in realise(file, template="sentence([agent([money(Taxa)])]).")[2]
+
+
+SAVED = [Path(__file__).parent / "saved" / name for name in ("cells.xlsx", "cells.ods")]
+READ = {
+    "cep": "01310-100",
+    "cep with locale": "01310-100",
+    "cep without zero": "60115-170",
+    "order": "PED-0042",
+    "cpf": "012.345.678-90",
+    "rg": "12.345.678",
+    "padded": "007",
+    "phone": "(11) 98765-4321",
+    "short phone": "3265-4321",
+    "two places": 1234,
+    "grouped": 1234567,
+    "negative": -5,
+    "real": Amount("10.5", "BRL"),
+    "accounting": Amount(10, "BRL"),
+    "dollar": Amount(10, "USD"),
+    "dollar as text": Amount(10, "USD"),
+    "euro": Amount(10, "EUR"),
+    "grams": Amount(500, "g"),
+    "percentage": Amount("12.5", "%"),
+    "sum": Decimal("0.3"),
+    "day": datetime.date(2026, 3, 4),
+    "moment": datetime.datetime(2026, 3, 4, 23, 30),
+    "time": datetime.time(9, 5, 7),
+    "duration": "36:15",
+    "no text": "",
+    "lines": "Rua A,  1\nNatal",
+    "link": "loja",
+    "commented": "sim",
+    "only a comment": "",
+}
+
+
+def cases(file):
+    return {row.cells["Caso"]: row.cells["Célula"] for row in read_table(file, ["caso"])}
+
+
+def with_units(cells):
+    return {case: (cells[case], getattr(cells[case], "unit", None)) for case in READ}
+
+
+@pytest.mark.parametrize("file", SAVED, ids=lambda file: file.suffix)
+def test_cells_that_libreoffice_saved(file):
+    cells = cases(file)
+    assert with_units(cells) == with_units(READ)
+    assert cells["some dollar"].unit in ("$", "ARS")
+    for case in ("division", "circle", "spill"):
+        with pytest.raises(ProsaError, match="holds the error"):
+            cell_text(cells[case])
+
+
+@pytest.mark.parametrize("name", ["o.xlsx", "o.ods"])
+def test_codes_and_units_are_written_back(realise, name):
+    realise(str(SAVED[0]), "-o", name, template="sentence([agent([text(Caso)])]).")
+    assert with_units(cases(name)) == with_units(READ)
+
+
+@pytest.mark.parametrize("file", SAVED, ids=lambda file: file.suffix)
+def test_hidden_rows_and_totals_get_no_text(realise, file, caplog):
+    template = "sentence([agent([text(Cliente)])])."
+    assert realise(str(file), template=template)[:2] == (0, ["Ana.", "Ana.", "Darci."])
+    assert "left out hidden rows (1), rows of totals (1)" in caplog.text
+    assert len(realise(str(file), "--all-rows", template=template)[1]) == 5
+    realise(str(file), "-o", "o.csv", template=template)
+    written = [row.cells["texto"] for row in Table("o.csv", ["texto"], all_rows=True)]
+    assert written == ["Ana.", "Ana.", "", "Darci.", ""]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (1234567890, "000,000,000\\-00", "012.345.678-90"),
+        (123456, "000", 123456),
+        (42, '0"/2026"', "42/2026"),
+        (12, '0"%"', 12),
+        (1500, "0.00E+00", 1500),
+        (1200000, '#,##0.0,," mi"', 1200000),
+        (-0.5, "[h]:mm", "-12:00"),
+        (1e10, "dd/mm/yyyy", 10**10),
+    ],
+)
+def test_formats_of_excel(realise, value, code, expected):
+    [row] = read_table(workbook(["Nome"], [value], formats={"A2": code}), ["nome"])
+    assert row.cells["Nome"] == expected
+
+
+def test_excels_escapes_and_runs_of_text(realise):
+    with zipfile.ZipFile(SAVED[0]) as saved, zipfile.ZipFile("t.xlsx", "w") as edited:
+        runs = b"Rua_x000D_</t></r><r><t>\n_x005F_x000D_</t></r>"
+        for name in saved.namelist():
+            old = b'<t xml:space="preserve">loja</t>'
+            edited.writestr(name, saved.read(name).replace(old, b"<r><t>" + runs))
+    assert cases("t.xlsx")["link"] == "Rua\n_x000D_"
 
 
 def test_an_opendocument_sheet_with_runs_of_equal_cells(realise):
@@ -137,6 +237,35 @@ def test_csv_keeps_titles_and_unnamed_columns_and_defuses_formulas(realise):
             ["'=1+1", "'@x", "2", "2026-05-30", f"'{TEXTS[1]}"],
             ["Rui", "", "x", "", ""],
         ]
+
+
+def test_a_csv_that_is_written_over_only_gains_a_column(realise):
+    lines = ["sep=;", "Lista", "", "Nome;Fone", ' Ana ; "+55 (11) r.2";', '"Rui \n Sá"', "@zé;=1"]
+    Path("t.csv").write_text("\n".join(lines), "utf-8")
+    template = "sentence([agent([text(Nome)])])."
+    before = realise("t.csv", template=template)
+    realise("t.csv", "-o", "t.csv", template=template)
+    assert Path("t.csv").read_text("utf-8-sig").split("\n") == [
+        *lines[:3],
+        "Nome;Fone;texto",
+        ' Ana ; "+55 (11) r.2";Ana.',
+        *('"Rui ', ' Sá";;Rui Sá.'),
+        "@zé;=1;'@zé.",
+        "",
+    ]
+    assert realise("t.csv", template=template) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+@pytest.mark.parametrize("rows", [1, 3000])
+@pytest.mark.parametrize("name", ["o.xlsx", "o.ods"])
+def test_a_workbook_that_cannot_be_written_gives_one_line(realise, name, rows):
+    Path("t.csv").write_text("Nome\n" + "Ana\n" * rows, "utf-8")
+    realise("t.csv", template="sentence([agent([text(Nome)])]).")
+    command = f"ulimit -f 2; '{sys.executable}' -B -m prosa realise t.pl --data t.csv -o {name}"
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and "cannot write" in line and not Path(name).exists()
 
 
 @pytest.mark.parametrize("name", ["o.xlsx", "o.ods", "o.csv", "o.json"])

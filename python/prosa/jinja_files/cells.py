@@ -142,7 +142,8 @@ def _reckoned(sign: str, left: Any, right: Any) -> Any:
     if len(units) > 1 and sign in "+-":
         both = " and ".join(sorted(symbol(str(unit)) for unit in units))
         raise ProsaError(f"cannot add amounts in {both}; convert one of them")
-    if units - {"BRL"} and (sign != "/" or not is_currency(getattr(exact[1], "unit", None))):
+    is_ratio = sign == "/" and is_currency(getattr(exact[1], "unit", None))
+    if units and (sign in "+-" or not (units == {"BRL"} or is_ratio)):
         # A product may be a conversion, so its currency has to be stated.
         unit = str(units.pop()) if sign in "+-" else SOME_CURRENCY
         return _number(Amount(result, unit), str(printed(float(result))))

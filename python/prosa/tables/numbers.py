@@ -43,16 +43,16 @@ def read_number(
     """The number in a cell, as an `Amount` if it has a currency or is a percentage.
 
     A stated notation settles a number such as 1.500. Without one, it is Brazilian, unless the
-    `evidence` of its table casts doubt on that. So does a table that mixes the notations.
+    `evidence` of its table casts doubt on that. A decimal point is refused in a Brazilian table.
     """
     found = readings(text)
     if not found:
         raise wrong_type(text, "a number", "write one like 12,50 or 12.50")
     if len(found) == 1:
         [(notation, number)] = found.items()
-        if "international" in evidence or notation == "international":
+        if notation == "international" and not stated:
             first = next((each for each in evidence if each in NOTATIONS), notation)
-            if first != notation and not stated:
+            if first != notation:
                 mixture = f"{shown(text)} here, but {evidence[first]}"
                 raise ProsaError(f"the table mixes number notations: {mixture}; {_REMEDY}")
         return number

@@ -19,31 +19,32 @@ _KIND = "rows of totals"
 def marked(rows: Iterator[Row]) -> Iterator[Row]:
     """A label is not enough, since a firm or a plan may be called Total: the sum must be right too.
 
-    A row that has only the look of totals is refused.
+    A row that has only some signs of totals is refused.
     """
     words = "|".join(map(re.escape, table_words("totals")))
-    label = re.compile(rf"(?:{words})\b|.* (?:{words})$", re.IGNORECASE)
+    in_label = re.compile(rf"(?:{words})\b|.* (?:{words})$", re.IGNORECASE).match
     ways = (str.lower, str.upper, str.title, str.capitalize)
-    exact = {way(word) + end for word in table_words("totals") for way in ways for end in ("", ":")}
+    labels = {way(w) + end for w in table_words("totals") for way in ways for end in ("", ":")}
+    data: set[object] = set()
     above: deque[Row] = deque(maxlen=_MOST_SUMMED)
     group: deque[Row] = deque(maxlen=_MOST_SUMMED)
-    names = set[object]()
     for row, below in pairwise(chain(rows, [None])):
         assert row
         cells = row.cells.values()
         first = next(filter(None, cells), "")
-        is_labelled = (type(first) is str and label.match(first)) or not exact.isdisjoint(cells)
-        if above and cells and (is_labelled or (not below and next(iter(cells)) == "")):
+        has_label = (type(first) is str and in_label(first)) or not labels.isdisjoint(cells)
+        if cells and (has_label or not (below or next(iter(cells)))) and data.isdisjoint(cells):
             texts = [cell for cell in cells if cell != "" and _number(cell) is None]
-            is_exact, is_bare = not exact.isdisjoint(texts), len(texts) <= bool(is_labelled)
-            is_apart = not below or _filled(row) < _filled(above[-1])
-            has_look = is_exact and is_bare and is_apart and first in exact - names
-            signs = is_exact + is_bare + is_apart
-            scopes = [group, above] if not below or not group else [group]
+            is_exact, is_bare = not labels.isdisjoint(texts), len(texts) <= bool(has_label)
+            has_gaps = bool(above) and _filled(row) < _filled(above[-1])
+            is_apart = has_gaps or not below
+            has_look = above and first in labels and is_bare and is_apart
+            scopes = [group] if below and group else [group, above]
             adds_up = any(_adds_up(row, each) for each in scopes if len(each) > (not has_look))
-            if (adds_up and signs > 1) or (has_look and not group):
+            is_sure = (is_exact or is_apart) if is_bare else (is_exact and has_gaps)
+            if (adds_up and is_sure) or (has_look and not group):
                 row = row._replace(left_out=_KIND)
-            elif has_look or (adds_up and is_bare):
+            elif has_look or (adds_up and (is_bare or is_apart)):
                 doubt = f"row {row.number}: {shown(first)} looks like a row of totals"
                 remedy = "delete it, or add --all-rows if it is data"
                 row = row._replace(error=ProsaError(f"{doubt}; {remedy}", row.file, row.line))
@@ -51,7 +52,7 @@ def marked(rows: Iterator[Row]) -> Iterator[Row]:
             if row.left_out == _KIND or row.error:
                 yield row
                 continue
-            names.update(exact.intersection(texts))
+            data.update(labels.intersection(texts))
         above.append(row)
         group.append(row)
         yield row

@@ -152,6 +152,7 @@ def _fitted(lines: Lines) -> Lines:
 
 
 def _write_xlsx(stream: IO[bytes], lines: Lines) -> None:
+    from lxml.etree import SerialisationError
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 
@@ -170,11 +171,12 @@ def _write_xlsx(stream: IO[bytes], lines: Lines) -> None:
     try:
         for line in lines:
             sheet.append(list(map(cell, line)))
-    except BaseException:
-        with suppress(Exception):  # Left open, its temporary file would complain at exit.
+        book.save(packed)  # An archive that fails on the disk would complain at exit.
+    except SerialisationError as error:
+        raise OSError(f"no room for a temporary file ({error})") from None
+    finally:
+        with suppress(Exception):  # So would the sheet's temporary file, if it were left open.
             sheet.close()
-        raise
-    book.save(packed)  # An archive that fails on the disk would complain too.
     stream.write(packed.getbuffer())
 
 
