@@ -1,7 +1,7 @@
 """The Jinja extension: `{% prosa %}Seu {{ produto }} foi enviado.{% endprosa %}`."""
 
-import functools
-from collections.abc import Callable, Iterator, Sequence
+import inspect
+from collections.abc import AsyncIterable, Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -21,74 +21,104 @@ from prosa.hosts.translations import Translation
 
 __all__ = ["ProsaExtension", "install_translations"]
 
+FILTERS = frozenset(Environment().filters)
+
+_PRIMARY = (nodes.Name, nodes.Getattr, nodes.Getitem, nodes.Call, nodes.Filter)
+"""The expressions that need no brackets before a filter."""
+
 
 class ProsaExtension(Extension):
-    """Adds the tag, and `prosa_realiser`, `prosa_guess_gender` and `prosa_seed` to set."""
+    """Adds the tag, and each option of a `Message` to set, as in `prosa_timezone`."""
 
     tags = {"prosa"}  # noqa: RUF012
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
-        environment.extend(prosa_realiser=None, prosa_guess_gender=True, prosa_seed=None)
+        environment.extend(
+            prosa_realiser=None, prosa_guess_gender=True, prosa_seed=None, prosa_timezone=None
+        )
         for name in blocks.PRINTING_SPECS:
-            environment.filters.setdefault(name, _filter(name))
+            environment.filters.setdefault(name, _Filter(name))
 
     def parse(self, parser: Parser) -> nodes.Node:
         line = parser.stream.current.lineno
         parts = _Reader(parser).block().parts
         try:
-            blocks.check_notation(parts)
+            names = sorted(blocks.marked_names(parts))
         except ProsaError as error:
             parser.fail(error.message, line)
-        has_marks = "](" in repr(parts)
-        context = nodes.DerivedContextReference() if has_marks else nodes.Const(None)
+        marked = [
+            nodes.Pair(nodes.Const(n), nodes.Name(n, "load")) for n in names if n.isidentifier()
+        ]
         place = nodes.Const((parser.filename or parser.name, line))
-        call = self.call_method("_render", [_pieces(parts), context, place])
+        call = self.call_method("_render", [_pieces(parts), nodes.Dict(marked), place])
         return nodes.Output([call]).set_lineno(line)
 
-    def _render(self, pieces: list[Any], context: Context, place: Any) -> "_Output":
+    def _render(self, pieces: list[Any], variables: Any, place: Any) -> Any:
         environment = self.environment
 
         def look_up(path: str) -> object:
             root, *steps = path.split(".")
-            value = context.resolve(root)
+            value = variables.get(root)
             for step in steps:
                 is_index = step.isdecimal()
                 get = environment.getitem if is_index else environment.getattr
                 value = get(value, int(step) if is_index else step)  # type: ignore[arg-type]
             return _defined(value)
 
-        strict = issubclass(environment.undefined, StrictUndefined)
-        rendering = Rendering(list(_flat(pieces)), look_up, place, strict)
-        return _Output(rendering, _messages(environment))
+        messages = _messages(environment)
+        rendering = Rendering(_flat(pieces, messages), look_up, place, _is_strict(environment))
+        output = _Output(rendering, messages)
+        return output.awaited() if environment.is_async else output
 
 
 class _Output:
     """Jinja asks for text or for HTML, as the place of the block requires."""
 
     def __init__(self, rendering: Rendering, messages: filling.Messages) -> None:
-        self._text = functools.partial(rendering.text, messages)
+        self._rendering, self._messages = rendering, messages
+
+    async def awaited(self) -> "_Output":
+        """In async mode, `map` gives an async generator, and `loop.length` a coroutine."""
+        values = self._rendering.values
+        for name, value in values.items():
+            if inspect.isawaitable(value):
+                values[name] = await value
+            elif isinstance(value, AsyncIterable):
+                values[name] = [each async for each in value]
+        return self
 
     def __str__(self) -> str:
-        return self._text(None)
+        return self._rendering.text(self._messages, None)
 
     def __html__(self) -> str:
-        return self._text(escape)
+        return self._rendering.text(self._messages, escape)
 
 
 def _messages(environment: Any) -> filling.Messages:
     return filling.shared(
-        environment.prosa_realiser, environment.prosa_guess_gender, environment.prosa_seed
+        environment.prosa_realiser,
+        environment.prosa_guess_gender,
+        environment.prosa_seed,
+        environment.prosa_timezone,
     )
 
 
-def _filter(name: str) -> Callable[..., str]:
-    @pass_environment
-    def apply(environment: Environment, value: object, *arguments: object) -> str:
-        value = str(value) if isinstance(value, Undefined) else value
-        return Printed.of(value, [(name, arguments)], _messages(environment))
+def _is_strict(environment: Environment) -> bool:
+    return issubclass(environment.undefined, StrictUndefined)
 
-    return apply
+
+@pass_environment
+class _Filter:
+    """A spec outside a block."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __call__(self, environment: Environment, value: object, *arguments: object) -> str:
+        messages = _messages(environment)
+        value = str(value) if isinstance(value, Undefined) else messages.local(value)
+        return Printed.of(value, [(self._name, arguments)], messages, _is_strict(environment))
 
 
 def _defined(value: object) -> object:
@@ -116,15 +146,16 @@ def _pieces(parts: Sequence[Part]) -> nodes.Expr:
     return nodes.List(items)
 
 
-def _flat(pieces: list[Any]) -> Iterator[Any]:
+def _flat(pieces: list[Any], messages: filling.Messages) -> Iterator[Any]:
     for piece in pieces:
-        if isinstance(piece, list):
-            yield from _flat(piece)
-        elif isinstance(piece, tuple):
-            name, value, *specs = piece
-            yield name, _defined(value), [(s[0], tuple(map(_defined, s[1:]))) for s in specs]
-        else:
+        if type(piece) is str:
             yield piece
+        elif type(piece) is list:
+            yield from _flat(piece, messages)
+        else:
+            name, value, *specs = piece
+            given = specs and [(spec[0], tuple(map(_defined, spec[1:]))) for spec in specs]
+            yield name, value if type(value) is str else messages.local(_defined(value)), given
 
 
 class _Reader:
@@ -135,6 +166,8 @@ class _Reader:
         self._names = blocks.Names()
         self._line = next(self._stream).lineno
         self._tag_at = 0
+        filters = parser.environment.filters.items()
+        self._filters = {name for name, each in filters if not isinstance(each, _Filter)}
 
     def block(self) -> Block:
         parts, _ = self._body("endprosa")
@@ -171,20 +204,20 @@ class _Reader:
 
     def _expression(self, at: int) -> Expression:
         value, specs = self._parser.parse_tuple(), []
-        self._stream.expect("variable_end")
-        while isinstance(value, nodes.Filter) and value.node and _is_spec(value):
+        closing = self._stream.expect("variable_end")
+        end = self._place(closing) if isinstance(value, _PRIMARY) and closing.value == "}}" else 0
+        while isinstance(value, nodes.Filter) and value.node and self._is_spec(value):
             argument = value.args[0] if value.args else None
             constant = argument.value if isinstance(argument, nodes.Const) else None
             specs.append(Filter(value.name, argument, constant))
             value = value.node
         filters = [each.name for each in nodes.List([value]).find_all(nodes.Filter)]
         name = self._names(_source(value), repr(value))
-        return Expression(name, value, specs[::-1], at, filters)
+        return Expression(name, value, specs[::-1], at, end, filters)
 
-
-def _is_spec(node: nodes.Filter) -> bool:
-    simple = len(node.args) < 2 and not (node.kwargs or node.dyn_args or node.dyn_kwargs)
-    return simple and blocks.is_spec(node.name, bool(node.args))
+    def _is_spec(self, node: nodes.Filter) -> bool:
+        simple = len(node.args) < 2 and not (node.kwargs or node.dyn_args or node.dyn_kwargs)
+        return simple and blocks.is_spec(node.name, bool(node.args), self._filters)
 
 
 def _source(node: nodes.Node) -> str:
@@ -248,7 +281,7 @@ def install_translations(environment: Environment, translations: Any) -> None:
             if not context.eval_ctx.autoescape:
                 return str(text % values)
             if isinstance(text, Translation):
-                return Markup(text.escaping(values, escape, lambda: Markup(text[:]) % values))
+                return Markup(text.escaping(values, escape, Markup(text[:]) % values))
             return Markup(text) % values
 
         return translate

@@ -131,10 +131,11 @@ def test_a_plural_entry_is_checked_before_all_its_forms_are_translated(run):
 
 def test_catalogues_that_prosa_does_not_fill_are_left_alone(run):
     spanish = CATALOGUE.replace("pt_BR", "es").replace("^[%(state)s](place)", "%(state)s")
-    assert run("check . --write-marks", es_po=spanish, djangojs_po=CATALOGUE) == (
-        0,
-        ["2 files, no faults"],
-    )
+    in_c = CATALOGUE.replace("python-format", "c-format").replace("python-brace", "qt")
+    files = {"es_po": spanish, "djangojs_po": CATALOGUE, "c_po": in_c.split('msgid "New')[0]}
+    status, lines = run("check . --write-marks", **files)
+    assert (status, [line for line in lines if line.startswith("es.po")]) == (0, [])
+    assert {name: Path(name.replace("_", ".")).read_text("utf-8") for name in files} == files
 
 
 def test_a_missing_extra_is_named(run, monkeypatch):

@@ -32,6 +32,10 @@ _TRIAL = """sentence([
     action([verb(ler)]), patient([det(indefinite), noun(livro), adj(antigo)])])."""
 
 
+def has_clauses(text: str) -> bool:
+    return re.search(_SIGNS["input"], text, re.MULTILINE) is not None
+
+
 def kind_of(file: str) -> Kind:
     """Guess what a file holds. Input is the default."""
     suffixes = [suffix.lower() for suffix in Path(file).suffixes]

@@ -8,8 +8,7 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from prosa.checking import expectations, faults
-from prosa.checking import messages as embedded
+from prosa.checking import expectations, faults, sites
 from prosa.checking.expectations import Case
 from prosa.cli import check_messages, realiser_options, table_options
 from prosa.errors import ProsaError
@@ -27,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="inputs, lexicons, dictionaries, templates, .po, folders",
+        help="inputs, lexicons, dictionaries, templates, catalogues, .py, .docx, folders",
     )
     add("--domain", metavar="FILE", action="append", help="a phrase dictionary; may repeat")
-    add("--update", action="store_true", help="write the present output into the %%> lines")
+    add("--update", action="store_true", help="write the present output as the expected one")
     check_messages.add_options(parser)
     realiser_options.add_options(parser)
     table_options.add_options(parser, output=False)
@@ -47,8 +46,8 @@ def run(arguments: argparse.Namespace) -> int:
     with_messages: list[str] = []
     for file in arguments.files:
         if Path(file).is_dir():
-            with_messages += embedded.files_in(file)
-        elif embedded.has_messages(file):
+            with_messages += sites.files_in(file)
+        elif sites.has_messages(file):
             with_messages.append(file)
         else:
             named[faults.kind_of(file)].append(file)
@@ -70,14 +69,15 @@ def run(arguments: argparse.Namespace) -> int:
     if realiser:
         for file in named["input"]:
             tally += _check_input(file, realiser, arguments)
-        messages = Messages(realiser)
-        for file in with_messages:
-            tally += check_messages.check(file, messages, arguments)
+        tally += check_messages.check(with_messages, Messages(realiser), arguments)
     elif named["input"] or with_messages:
         print("The sentences were not run, because the lexicon or the grammar has faults.")
     count = len([*named["input"], *named["grammar"], *arguments.lexicon, *grammars, *domains])
-    print(_summary(count + len(with_messages), tally))
-    return int(bool(tally["fault"] or tally["changed"] or (arguments.strict and tally["doubt"])))
+    outcome = "was updated" if arguments.update else "differs; --update accepts the changes"
+    snapshot = f"; the snapshot {outcome}" * tally["snapshot"]
+    print(_summary(count + len(with_messages), tally) + snapshot)
+    changed = tally["changed"] or (tally["snapshot"] and not arguments.update)
+    return int(bool(tally["fault"] or changed or (arguments.strict and tally["doubt"])))
 
 
 def _check_input(file: str, realiser: Realiser, arguments: argparse.Namespace) -> Counter[str]:
@@ -125,6 +125,8 @@ def _summary(files: int, tally: Counter[str]) -> str:
         marked = f", {tally['marked']} marked" if tally["marked"] else ""
         doubts = _counted(tally["doubt"], "doubt")
         sentences += f"; {_counted(tally['message'], 'message')}, {doubts}{marked}"
+    if tally["need"]:
+        sentences += f"; Prosa is needed in {_counted(tally['need'], 'string')}"
     return f"{_counted(files, 'file')}, {_counted(tally['fault'], 'fault')}{sentences}"
 
 

@@ -1,15 +1,18 @@
 """Reads `{% prosa %}` from Django's tokens. It needs no project, so `prosa check` uses it too."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
+from django.template import defaultfilters
 from django.template.base import DebugLexer, Token, TokenType, filter_re
 
 from prosa.errors import ProsaError
 from prosa.hosts import blocks
 from prosa.hosts.blocks import Block, Condition, Expression, Filter, Part
 from prosa.hosts.drafts import Text
+
+FILTERS = frozenset(defaultfilters.register.filters)
 
 
 def _as_written(source: Any) -> Any:
@@ -29,9 +32,10 @@ class Reader:
         variable: Callable[[str], Any] = _as_written,
         test: Callable[[Token], Any] = _as_written,
         tag: Callable[[Token], Any] = _as_written,
+        filters: Container[str] = FILTERS,
     ) -> None:
         self._tokens, self._variable, self._test, self._tag = tokens, variable, test, tag
-        self._names = blocks.Names()
+        self._filters, self._names = filters, blocks.Names()
 
     def block(self, opening: Token) -> Block:
         """Raises ProsaError with the line of a fault."""
@@ -84,7 +88,7 @@ class Reader:
         while filters and filters[-1].end() == len(source):
             last = filters[-1]
             argument = last["constant_arg"] or last["var_arg"]
-            if not blocks.is_spec(last["filter_name"], bool(argument)):
+            if not blocks.is_spec(last["filter_name"], bool(argument), self._filters):
                 break
             known = argument and re.fullmatch(r"""["'](.*)["']|(\d+)""", argument)
             constant = known and (known[1] or known[2])
@@ -93,7 +97,8 @@ class Reader:
             )
             source = source[: filters.pop().start()]
         name, others = self._names(source, source), [match["filter_name"] for match in filters]
-        return Expression(name, self._variable(source), specs[::-1], _place(token), others)
+        end = token.position[1] - len("}}") if token.position else 0
+        return Expression(name, self._variable(source), specs[::-1], _place(token), end, others)
 
 
 def _command(token: Token) -> str:

@@ -23,7 +23,8 @@ def message_lazy(text: str, /) -> str:
 def _format(template: Any, /, *args: object, **values: object) -> str:
     if isinstance(template, Promise):
         return str(template.format(*args, **values))
-    return filling.filled(messages().compiled(template), args, values, _refuse)
+    given = filling.by_name(args, values)
+    return filling.filled(messages().compiled(template), given, _refuse, messages().local)
 
 
 def _refuse(error: ProsaError) -> None:

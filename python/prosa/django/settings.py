@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
+from django.utils.timezone import get_current_timezone
 
 from prosa.errors import ProsaError, check_among
 from prosa.hosts.filling import Messages
@@ -31,7 +32,8 @@ def options() -> dict[str, Any]:
 @functools.cache
 def messages() -> Messages:
     own = {key: options()[key] for key in _REALISER if options()[key]}
-    return Messages(Realiser(**own) if own else None, options()["guess_gender"], options()["seed"])
+    realiser = Realiser(**own) if own else None
+    return Messages(realiser, options()["guess_gender"], options()["seed"], get_current_timezone)
 
 
 def _forget(setting: str, **_: object) -> None:

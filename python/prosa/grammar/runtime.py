@@ -1,5 +1,6 @@
 """Finding SWI-Prolog: the user's choice, else the copy that a wheel carries, else the system's."""
 
+import importlib.util
 import os
 import shutil
 import sys
@@ -22,13 +23,29 @@ def import_pyswip() -> Any:
     before = {name: os.environ[name] for name in settings if name in os.environ}
     os.environ.update(settings)
     try:
-        from pyswip import core
+        core = importlib.import_module("pyswip.core") if "pyswip" in sys.modules else _started()
     except Exception as error:  # pyswip raises several types, some of them its own.
         raise ProsaError(_MISSING) from error
     finally:
         for name in settings:
             del os.environ[name]
         os.environ.update(before)
+    return core
+
+
+def _started() -> Any:
+    """Start Prolog before pyswip does, since it would load the user's `init.pl` and packs."""
+    spec: Any = importlib.util.find_spec("pyswip")
+    package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
+    try:
+        core = importlib.import_module("pyswip.core")
+        home = [f"--home={core.SWI_HOME_DIR}"] if core.SWI_HOME_DIR else []
+        arguments = ["./", "-q", "--nosignals", "-f", "none", "--no-packs", *home]
+        core.PL_initialise(len(arguments), arguments)
+        spec.loader.exec_module(package)
+    except BaseException:
+        del sys.modules["pyswip"]
+        raise
     return core
 
 

@@ -2,26 +2,34 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
 from typing import Any, NamedTuple
 
 from prosa.errors import ProsaError
+from prosa.hosts import filling
 from prosa.hosts.drafts import Draft, Piece, Text, Value
 from prosa.hosts.filling import Escape, Messages, filled, log
-from prosa.messages import notation, specs
+from prosa.messages import compose, notation, specs
 
 MAX_WORDINGS = 64
 """Past so many combinations of its conditions, a block is checked one branch at a time."""
 
-ARGUMENTS = {"gender": "", "unit": "kg", "decimals": "2", "money": "BRL"}
+ARGUMENTS = {"gender": "", "unit": "kg", "decimals": "2", "money": "BRL", "duration": "days"}
 """The specs that take an argument, each with a sample for when it is not known yet."""
 
 PRINTING_SPECS = (
     *("money", "percent", "unit", "words", "scaled", "decimals", "ordinal", "time"),
-    *specs.DATE_STYLES,
+    *("relative", "duration", "cpf", "cnpj", "cep", "phone", *specs.DATE_STYLES),
 )
 """These are also filters outside a message."""
+
+YIELDING_SPECS = frozenset(
+    "adjective amount cep cnpj count cpf duration phone relative singular title when".split()
+)
+"""An engine or an application may have a filter of such a name, which keeps its meaning."""
+
+_CONVERTING_SPECS = {*PRINTING_SPECS, "abs", "nenhum"} - {"cpf", "cnpj", "cep", "phone"}
 
 # A field is one value that the template's engine has looked up, so its name must not be a path.
 _DOT = "\N{ONE DOT LEADER}"
@@ -43,6 +51,8 @@ class Expression(NamedTuple):
     value: Any
     specs: Sequence[Filter]
     at: int = 0
+    end: int = 0
+    """Where one more filter could be written, if it would apply to the whole expression."""
     filters: Sequence[str] = ()
     """The names of the engine's own filters in it."""
 
@@ -79,8 +89,10 @@ class Names:
         return name
 
 
-def is_spec(name: str, has_argument: bool) -> bool:
-    """False of `date:"d/m"`, which is the engine's own filter."""
+def is_spec(name: str, has_argument: bool, filters: Container[str]) -> bool:
+    """False of `date:"d/m"`, which is one of the engine's own `filters`."""
+    if name in YIELDING_SPECS and name in filters:
+        return False
     return name in (ARGUMENTS if has_argument else specs.NAMES)
 
 
@@ -94,6 +106,10 @@ def misplaced(tag: str, end: str) -> str:
 
 def unclosed(end: str) -> str:
     return f"this message lacks its {{% {end} %}}"
+
+
+def flat(name: str) -> str:
+    return name.replace(".", _DOT)
 
 
 def dotted(text: str) -> str:
@@ -124,7 +140,8 @@ def _ways(parts: Sequence[Part], combine: Callable[..., Any]) -> Iterator[list[P
             options.append(list(chain.from_iterable(ways)))
         elif isinstance(part, Expression):
             given = [(each.name, _sample(each)) for each in part.specs]
-            options.append([[_value(part.name, given, {})._replace(at=part.at)]])
+            name = flat(part.name)
+            options.append([[Value(name, _written(name, given, {}), part.at, part.end)]])
         else:
             options.append([[part]])
     return (list(chain.from_iterable(way)) for way in combine(*options))
@@ -145,9 +162,9 @@ Specs = Sequence[tuple[str, tuple[object, ...]]]
 """The name of each spec, and its argument if it has one."""
 
 
-def _value(name: str, given: Specs, values: dict[str, object]) -> Value:
+def _written(name: str, given: Specs, values: dict[str, object]) -> str:
     """A gender joins `values`. Any other argument becomes part of the template."""
-    name, written = name.replace(".", _DOT), []
+    written = []
     for spec, arguments in given:
         if arguments and spec == "gender":
             values[f"{name}{_DOT}gender"] = arguments[0]
@@ -155,24 +172,23 @@ def _value(name: str, given: Specs, values: dict[str, object]) -> Value:
         elif arguments:
             spec += "=" + re.sub(r"[{},]", " ", str(arguments[0]))
         written.append(spec)
-    return Value(name, ",".join(written))
+    return ",".join(written)
 
 
-@functools.lru_cache(4096)
 def prepared(template: str) -> tuple[str, tuple[str, ...]]:
     """Return a draft's template as a message takes it, and the fields that its marks name.
 
     Raises ProsaError with the place of a fault. No character moves.
     """
-    names = []
+    names: list[str] = []
     for target in notation.read(template).targets:
         named = [target.path.name, *filter(None, [target.spec.options.get("gender")])]
         if not all(_PATH.fullmatch(dotted(name)) for name in named):
             fault = ProsaError("a mark names a variable with dots alone, as in itens.0.nome")
             raise notation.placed(fault, template, target.start)
-        names += [name.replace(".", _DOT) for name in named]
-        flat = template[target.start : target.end].replace(".", _DOT)
-        template = template[: target.start] + flat + template[target.end :]
+        names += map(flat, named)
+        written = flat(template[target.start : target.end])
+        template = template[: target.start] + written + template[target.end :]
     return template, tuple(names)
 
 
@@ -182,13 +198,18 @@ def index_of(error: ProsaError, template: str) -> int:
     return sum(len(line) + 1 for line in above) + (error.column or 1) - 1
 
 
-def check_notation(parts: Sequence[Part]) -> None:
-    """Raise ProsaError, with no place, if a block is no message. This needs no parser."""
-    for draft in wordings(parts)[0]:
-        try:
-            prepared(draft.template)
-        except ProsaError as error:
-            raise ProsaError(dotted(error.message)) from None
+def marked_names(parts: Sequence[Part]) -> set[str]:
+    """Return the variables that a block's marks name. Raises ProsaError if it is no message."""
+    try:
+        names = [name for draft in wordings(parts)[0] for name in prepared(draft.template)[1]]
+    except ProsaError as error:
+        raise ProsaError(dotted(error.message)) from None
+    return {name.partition(_DOT)[0] for name in names}
+
+
+@functools.lru_cache(4096)
+def _template(wording: tuple[str | tuple[str, str], ...]) -> tuple[str, tuple[str, ...]]:
+    return prepared(compose(wording))
 
 
 class Rendering:
@@ -199,31 +220,37 @@ class Rendering:
 
     def __init__(
         self,
-        pieces: Sequence[str | tuple[str, object, Specs]],
+        pieces: Iterable[str | tuple[str, object, Specs]],
         look_up: Callable[[str], object],
         place: tuple[str | None, int],
         strict: bool,
     ) -> None:
         self._place, self._strict = place, strict
-        self._values: dict[str, object] = {}
-        drafted: list[Piece] = []
+        values: dict[str, object] = {}
+        wording: list[str | tuple[str, str]] = []
         for piece in pieces:
             if isinstance(piece, str):
-                drafted.append(Text(piece))
-            else:
-                name, value, given = piece
-                drafted.append(field := _value(name, given, self._values))
-                self._values[field.name] = _as_given(value, given)
+                wording.append(piece)
+                continue
+            name, value, given = piece
+            name = flat(name)
+            if isinstance(value, Cell):  # It may be printed both as typed and by a spec.
+                value = value.under(given)
+                name += "_" * (values.get(name, value) != value)
+            values[name] = value
+            wording.append((name, _written(name, given, values) if given else ""))
         try:
-            self._template, marked = prepared(Draft(drafted).template)
+            self._template, marked = _template(tuple(wording))
         except ProsaError as error:
             raise self._placed(error) from None
-        self._values |= {name: look_up(dotted(name)) for name in marked if name not in self._values}
+        for name in marked:
+            if name not in values:
+                values[name] = look_up(dotted(name))
+        self.values = values
 
     def text(self, messages: Messages, escape: Escape | None) -> str:
         try:
-            message = messages.compiled(self._template, escape)
-            return filled(message, (), self._values, self._refuse)
+            return filled(messages.compiled(self._template, escape), self.values, self._refuse)
         except ProsaError as error:
             raise self._placed(error) from None
 
@@ -244,25 +271,29 @@ class Printed(str):
     specs: Specs
 
     @classmethod
-    def of(cls, value: object, given: Specs, messages: Messages) -> "Printed":
+    def of(cls, value: object, given: Specs, messages: Messages, strict: bool) -> "Printed":
         if isinstance(value, Printed):
             given, value = [*value.specs, *given], value.value
         text = ""
         if value is not None and value != "":
             # At the start of a sentence, the value would gain a capital.
-            draft = Draft([Text("x "), _value("value", given, {}), Text(notation.ALL_MARKED)])
-            exact = _as_given(value, given)
+            template = f"x {{value:{_written('value', given, {})}}}{notation.ALL_MARKED}"
+            exact = value.under(given) if isinstance(value, Cell) else value
             try:
-                text = messages.compiled(draft.template).format(value=exact).removeprefix("x ")
+                text = messages.compiled(template).format(value=exact).removeprefix("x ")
             except ProsaError as error:
-                raise ProsaError(error.message.removeprefix("field {value}: ")) from None
+                cause = error.message.removeprefix("field {value}: ")
+                if strict:
+                    raise ProsaError(cause) from None
+                log.warning("filter %s: %s", given[-1][0], cause)
+                text = filling.printed(value)
         printed = cls(text)
         printed.value, printed.specs = value, given
         return printed
 
 
 class Cell:
-    """A number or a date from a table, which a field with no spec prints as it was written."""
+    """A number or a date from a table, which prints as it was written unless a spec says how."""
 
     written: str
     exact: object
@@ -270,10 +301,6 @@ class Cell:
     def __str__(self) -> str:
         return self.written
 
-
-def _as_given(value: object, given: Specs) -> object:
-    if not isinstance(value, Cell):
-        return value
-    typed = any(name in (*PRINTING_SPECS, "abs", "nenhum") for name, _ in given)
-    may_count = isinstance(value, int | float) and not re.search(r"[$%]", value.written)
-    return value.exact if typed or may_count else value.written
+    def under(self, given: Specs) -> object:
+        """Return the value for a field with these specs."""
+        return self.exact if any(name in _CONVERTING_SPECS for name, _ in given) else self.written

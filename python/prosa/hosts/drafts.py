@@ -9,10 +9,11 @@ from prosa.messages import compose
 
 
 class Text(NamedTuple):
-    """Literal text, which starts at this index of the source."""
+    """Text that starts at this index of the source. Its braces are literal unless it is `raw`."""
 
     text: str
     at: int = 0
+    raw: bool = False
 
 
 class Value(NamedTuple):
@@ -27,15 +28,18 @@ class Value(NamedTuple):
 Piece = Text | Value
 
 
+def _written(piece: Piece) -> str:
+    if isinstance(piece, Value):
+        return compose([(piece.name, piece.specs)])
+    return piece.text if piece.raw else compose([piece.text])
+
+
 class Draft:
     """`template` is the pieces as a message."""
 
     def __init__(self, pieces: Iterable[Piece]) -> None:
         self.pieces = [each for each in pieces if each[0]]
-        self._written = [
-            compose([each.text if isinstance(each, Text) else (each.name, each.specs)])
-            for each in self.pieces
-        ]
+        self._written = list(map(_written, self.pieces))
         self.template = "".join(self._written)
 
     def locate(self, index: int) -> tuple[Piece, int]:
@@ -45,7 +49,8 @@ class Draft:
         piece, before = self.pieces[number], self.template[starts[number] : index]
         if isinstance(piece, Value):
             return piece, piece.at
-        return piece, piece.at + len(before.replace("{{", "{").replace("}}", "}"))
+        before = before if piece.raw else before.replace("{{", "{").replace("}}", "}")
+        return piece, piece.at + len(before)
 
     @property
     def names(self) -> list[str]:

@@ -1,8 +1,11 @@
 """Compiles each message of an application once, and fills it."""
 
+import datetime
 import functools
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
 
 from prosa.errors import ProsaError
 from prosa.messages import Message
@@ -10,8 +13,11 @@ from prosa.messages.values import Verbatim
 from prosa.realiser.realiser import Realiser, default_realiser
 
 Escape = Callable[[str], str]
+Zone = str | datetime.tzinfo | Callable[[], datetime.tzinfo | None] | None
+"""A time zone, or a function that returns the one in use."""
 
 _CACHED_MESSAGES = 4096
+_PLAIN = frozenset([str, int, float, Decimal, datetime.date])
 
 log = logging.getLogger("prosa")
 
@@ -24,17 +30,28 @@ class Messages:
         realiser: Realiser | None = None,
         guess_gender: bool = True,
         seed: int | str | None = None,
+        timezone: Zone = None,
     ) -> None:
+        options: dict[str, Any] = {"guess_gender": guess_gender, "seed": seed}
+        if timezone and not callable(timezone):
+            options["timezone"] = timezone
+
         @functools.lru_cache(_CACHED_MESSAGES)
         def compiled(template: str, escape: Escape | None = None) -> Message:
-            return Message(template, realiser, escape=escape, guess_gender=guess_gender, seed=seed)
+            return Message(template, realiser, escape=escape, **options)
 
         self.compiled = compiled
-        self._realiser = realiser
+        self._realiser, self._timezone = realiser, timezone
 
     @property
     def realiser(self) -> Realiser:
         return self._realiser or default_realiser()
+
+    def local(self, value: object) -> object:
+        """Return an instant in the zone that is in use, and any other value as it is."""
+        if isinstance(value, datetime.datetime) and value.tzinfo and callable(self._timezone):
+            return value.astimezone(self._timezone() or value.tzinfo)
+        return value
 
 
 shared = functools.lru_cache(16)(Messages)
@@ -42,32 +59,40 @@ shared = functools.lru_cache(16)(Messages)
 
 def filled(
     message: Message,
-    args: Sequence[object],
     values: Mapping[str, object],
     refuse: Callable[[ProsaError], None],
+    local: Callable[[object], object] = lambda value: value,
 ) -> str:
     """Return a message. If `refuse` lets a bad value pass, it is printed and nothing agrees."""
-    given = {name: _unproxied(value) for name, value in values.items()}
-    numbered = {str(at): _unproxied(value) for at, value in enumerate(args)}
+    given = {k: v if type(v) in _PLAIN else local(_unproxied(v)) for k, v in values.items()}
     while True:
+        args: list[object] = []
+        while "0" in given and (position := str(len(args))) in given:
+            args.append(given[position])
         try:
-            return message.format(*numbered.values(), **given)
+            return message.format(*args, **given)
         except ProsaError as error:
             name = getattr(error, "field", "")
-            home = numbered if name in numbered else given
-            if name not in home or isinstance(value := home[name], Verbatim):
+            if name not in given or isinstance(given[name], Verbatim):
                 raise
             refuse(error)
-            home[name] = Verbatim(_printed(value))
+            given[name] = Verbatim(printed(given[name]))
 
 
-def _printed(value: object) -> str:
+def by_name(args: Sequence[object], values: Mapping[str, object]) -> Mapping[str, object]:
+    """Return the arguments of `str.format` as `filled` takes them."""
+    return {**values, **{str(at): value for at, value in enumerate(args)}} if args else values
+
+
+def printed(value: object) -> str:
+    """Return what a host would print for a value that Prosa refuses."""
     if isinstance(value, list | tuple):
-        return ", ".join(filter(None, map(_printed, value)))
+        return ", ".join(filter(None, map(printed, value)))
     return value if isinstance(value, str) else "" if value is None else str(value)
 
 
 def _unproxied(value: object) -> object:
     """A proxy, such as `request.user`, claims to be iterable whatever it stands for."""
-    is_proxy = value.__class__ is not type(value)
-    return str(value) if is_proxy and not hasattr(value.__class__, "__iter__") else value
+    if value.__class__ is not type(value) and not hasattr(value.__class__, "__iter__"):
+        return str(value)
+    return value

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.template import (
     Context,
+    Engine,
     Library,
     Node,
     TemplateSyntaxError,
     Variable,
     VariableDoesNotExist,
-    defaultfilters,
 )
 from django.template.base import Parser, Token
 from django.template.defaulttags import TemplateIfParser
@@ -19,7 +21,7 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import mark_safe
 from django.utils.timezone import template_localtime
 
-from prosa.django.blocks import Reader
+from prosa.django.blocks import FILTERS, Reader
 from prosa.django.settings import messages
 from prosa.errors import ProsaError
 from prosa.hosts import blocks
@@ -43,7 +45,7 @@ class MessageNode(Node):  # type: ignore[misc]
             return None
 
         place = (self.origin.name, self.token.lineno)
-        pieces = list(_pieces(self._parts, context))
+        pieces = _pieces(self._parts, context)
         rendering = Rendering(pieces, look_up, place, strict=context.template.engine.debug)
         return rendering.text(messages(), conditional_escape if context.autoescape else None)
 
@@ -88,8 +90,8 @@ def _message(parser: Parser, opening: Token) -> MessageNode:
         return node
 
     try:
-        parts = Reader(parser.tokens, parser.compile_filter, test, tag).block(opening).parts
-        blocks.check_notation(parts)
+        reader = Reader(parser.tokens, parser.compile_filter, test, tag, parser.filters)
+        blocks.marked_names(parts := reader.block(opening).parts)
     except ProsaError as error:
         raise TemplateSyntaxError(f"line {error.line or opening.lineno}: {error.message}") from None
     return MessageNode(parts)
@@ -97,12 +99,21 @@ def _message(parser: Parser, opening: Token) -> MessageNode:
 
 def _filter(name: str) -> Callable[..., str]:
     def apply(value: object, argument: object = None) -> str:
-        return Printed.of(value, [(name, () if argument is None else (argument,))], messages())
+        specs = [(name, () if argument is None else (argument,))]
+        return Printed.of(value, specs, messages(), _is_debugging())
 
     return apply
 
 
+def _is_debugging() -> bool:
+    """A filter is not told which engine runs it."""
+    with suppress(ImproperlyConfigured):
+        return bool(Engine.get_default().debug)
+    return bool(settings.DEBUG)
+
+
 register.tag("prosa", _message)
 for _name in blocks.PRINTING_SPECS:
-    if _name not in defaultfilters.register.filters:
+    # A library that is loaded later would hide an application's own filter.
+    if _name not in FILTERS | blocks.YIELDING_SPECS:
         register.filter(_name, _filter(_name), expects_localtime=True)
