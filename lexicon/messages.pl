@@ -8,9 +8,11 @@ preposition([a, ante, após, até, com, conforme, contra, de, dentre, desde, dur
 clause_link([caso, como, e, embora, enquanto, mas, nem, onde, ou, pois, porém, porque, quando, que,
     quem, se]).
 
-% negation(Word): a verb after it needs no other *não*.
+% keeps_number(Determiner, Number): written in that number, it sets the number of the value after it.
 
-negation([jamais, não, nem, nunca, sem]).
+keeps_number([algum, ambos, diverso, diversos, dois, inúmero, inúmeros, muito, pouco, quanto, tanto,
+    todo, vário, vários], plur).
+keeps_number([cada, nenhum], sing).
 
 % degree_word(Word): before an adjective it is an adverb, and does not agree: *muito caras*.
 
@@ -56,11 +58,6 @@ field_word([nome, name, quem, cliente, usuario, user, pessoa, aluno, autor, paci
     remetente, destinatario, vendedor, motorista], name).
 field_word([data, date, prazo, vencimento], date).
 field_word([hora, horario], time).
-
-% informal_contraction(First, Second, Fused): kept where the writer of a template uses one.
-
-informal_contraction(pra, o, pro).      informal_contraction(pra, os, pros).
-informal_contraction(pra, a, pra).      informal_contraction(pra, as, pras).
 
 % clipped(Short, Full): a verb as it is spoken. It agrees as the full one does.
 

@@ -40,6 +40,11 @@ contraction(com, mim, comigo).      contraction(com, ti, contigo).
 contraction(com, si, consigo).      contraction(com, nós, conosco).
 contraction(com, vós, convosco).
 
+% informal_contraction(First, Second, Fused): as contraction/3, but a corpus is never split so.
+
+informal_contraction(pra, o, pro).      informal_contraction(pra, os, pros).
+informal_contraction(pra, a, pra).      informal_contraction(pra, as, pras).
+
 % optional_contraction(First, Second, Fused): Prosa writes these apart, but reads both ways.
 
 optional_contraction(em, um, num).          optional_contraction(em, uns, nuns).

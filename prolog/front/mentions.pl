@@ -11,13 +11,13 @@ with those forms. Both times, the mentions are numbered as they stand in the che
 */
 
 :- use_module('../grammar/agreement').
-:- use_module('../grammar/referents').
 :- use_module('../memo').
 :- use_module('../order/arrangement').
 :- use_module('../tree').
 :- use_module(clauses).
 :- use_module(clauses/entities).
 :- use_module(clauses/scope).
+:- use_module(referents).
 
 %!  mentions_in(+Statement, -Sentences) is det.
 %   The mentions of each sentence, as referents/3 gives them, and `end` around a paragraph. That of

@@ -2,29 +2,37 @@
 :- module(prosa_messages,
           [ read_values/2,              % +Requests, -Readings
             message_pieces/2,           % +Message, -Pieces
-            classes_to_mark/2,          % +Tokens, -Ids
-            plain_tokens/2              % +Template, -Tokens
+            classes_to_mark/2           % +Tokens, -Ids
           ]).
 
 /** <module> Messages: a template's marked words agree with the values of its fields
 
-A message fixes its order and most of its words, so all that is left to do is to agree, inflect and
-contract. See messages/tokens.pl for the tokens, and messages/values.pl for the shapes of values.
+A message fixes its order and most of its words. So its tree is shallow: each field heads the words
+that are linked to it, and all other words are frozen. The grammar agrees, inflects and spells it.
+
+  1. messages/classes.pl gives each linked word its class, and nodes.pl makes the nodes.
+  2. counts.pl and phrases.pl build the phrase of each field, from left to right.
+  3. Each other linked word agrees with its field.
+  4. writing.pl has the nodes spelt, and puts the writer's spaces and mark-up back.
 */
 
 :- use_module('../context').
 :- use_module('../errors').
+:- use_module('../tree').
 :- use_module(messages/classes).
 :- use_module(messages/counts).
+:- use_module(messages/forms).
+:- use_module(messages/nodes).
+:- use_module(messages/ordinals).
 :- use_module(messages/phrases).
 :- use_module(messages/values).
-:- use_module(messages/words).
 :- use_module(messages/writing).
 
 :- lexicon(messages).
 :- lexicon('syntax/abbreviations').
-:- lexicon('syntax/connectives').
+:- lexicon('syntax/adjectives').
 :- lexicon('syntax/contractions').
+:- lexicon('syntax/control').
 :- lexicon('syntax/determiners').
 :- lexicon('syntax/marks').
 :- lexicon('syntax/pronouns').
@@ -39,92 +47,107 @@ read_value(Value-Specs, [text(Shape), Texts]) :-
     value_shape(Value, Specs, Shape, Texts).
 
 %!  message_pieces(+Message, -Pieces) is det.
-%   Message is Tokens-Shapes, with a shape for each field. Pieces are as in written/3.
-message_pieces(Template-Shapes, Pieces) :-
-    maplist(with_shape(Shapes), Template, Tokens),
+%   Message is Tokens-Shapes, with a shape for each field. Pieces are as in written/2.
+message_pieces(Tokens-Shapes, Pieces) :-
+    maplist(open_referent, Shapes, List),
+    Referents =.. [fields|List],
     classified(Tokens, Classified),
-    opened(Classified, Opened),
-    counted(Opened, Counted, OfCounts),
-    phrased(Counted, Phrased, OfPhrases),
-    findall(Field-Agreement, unprinted(Shapes, Tokens, Field, Agreement), OfOthers),
-    append([OfCounts, OfPhrases, OfOthers], Agreements),
-    agreed(Phrased, Agreements, Agreed),
-    with_ordinals(Agreed, Agreements, Numbered),
-    written(Numbered, Shapes, Pieces).
+    nodes(Classified, Referents, Plain),
+    with_ordinals(Plain, Nodes),
+    gathered(Nodes),
+    built(Nodes, [], Built),
+    maplist(unprinted, List),
+    agreed(Built, Referents),
+    written(Built, Pieces).
 
-with_shape(Shapes, Gap-field(Field, Case), Gap-field(Field, Shape, Case)) :-
-    !,
-    nth0(Field, Shapes, Shape).
-with_shape(_, Token, Token).
+open_referent(Shape, referent(Shape, agr(_, _, _))).
 
-unprinted(Shapes, Tokens, Field, Agreement) :-
-    nth0(Field, Shapes, Shape),
-    Shape \== empty,
-    \+ memberchk(_-field(Field, _, _), Tokens),
-    (   Shape = number(Number, _)
+% Each field learns which words are linked to it.
+gathered(Nodes) :-
+    convlist(with_field, Nodes, Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    maplist(followers, Groups).
+
+with_field(Node, Field-Node) :-
+    ( linked(Node, Field, Class) -> Class \== none ; field(Node, Field, _) ).
+
+followers(Field-Nodes) :-
+    (   append(Front, [Node|Back], Nodes), field(Node, Field, Shape), \+ linked(Node, _, _)
+    ->  append(Front, Back, Words),
+        attribute(Node, followers(Words)),
+        ( Shape = number(_, _) -> true ; in_gender_alone(Front, Back) )
+    ;   true
+    ).
+
+% A template is right for one value. So if a determiner is written in another number than the field,
+% the words in that number follow only its gender: *um* dos {x} *foi perdido*.
+in_gender_alone(Front, Back) :-
+    reverse(Front, Before),
+    append(Back, Before, Words),
+    (   ( Before = [Nearest|_], linked(Nearest, _, determiner) -> true ; Words = [Nearest|_] ),
+        written_in(Own, Nearest),
+        exclude(written_in(Own), Words, Others),
+        member(Other, Others), linked(Other, _, determiner)
+    ->  maplist(as_written(number), Others)
+    ;   true
+    ).
+
+built([], Before, Nodes) :-
+    reverse(Before, Nodes).
+built([Node|After0], Before0, Nodes) :-
+    (   field(Node, _, Shape), \+ linked(Node, _, _), \+ feature(Node, person(_))   % not counted
+    ->  (   count_phrase(Shape, Node, Before0-After0, Before-After)
+        ->  true
+        ;   field_phrase(Shape, Node, Before0-After0, Before-After)
+        )
+    ;   Before = [Node|Before0], After = After0
+    ),
+    built(After, Before, Nodes).
+
+unprinted(referent(Shape, Agreement)) :-
+    (   ground(Agreement)
+    ->  true
+    ;   Shape = number(Number, _)
     ->  Agreement = agr(3, written, Number)
     ;   shape_agreement(Shape, Agreement)
     ).
 
-agreed([], _, []).
-agreed([Token|Tokens], Agreements, Agreed) :-
-    (   Token = _-word(_, link(Source, Class), _),
-        agreement(Source, Agreements, Agreement)
-    ->  (   Class == verb
-        ->  Run = [Token], Rest = Tokens
-        ;   run([Token|Tokens], Source, Run, Rest)
-        ),
-        run_agreement(Run, Agreement, Shared),
-        maplist(inflected(Shared), Run, Inflected),
-        append(Inflected, More, Agreed)
-    ;   Rest = Tokens,
-        Agreed = [Token|More]
+% Neighbours with one link agree as a phrase.
+agreed([], _).
+agreed([Node|Nodes], Referents) :-
+    (   linked(Node, Target, _)
+    ->  neighbours(Nodes, Target, Others, Rest),
+        target_agreement(Target, Referents, Agreement),
+        agreeing(Agreement, [Node|Others])
+    ;   Rest = Nodes
     ),
-    agreed(Rest, Agreements, More).
+    agreed(Rest, Referents).
 
-agreement(agr(Person, Gender, Number), _, agr(Person, Gender, Number)) :- !.
-agreement(gender_of(Field), Agreements, agr(3, Gender, written)) :-
+neighbours([Node|Nodes], Target, [Node|Others], Rest) :-
+    linked(Node, Target, _),
     !,
-    memberchk(Field-agr(_, Gender, _), Agreements).
-agreement([Field|Fields], Agreements, Agreement) :-
+    neighbours(Nodes, Target, Others, Rest).
+neighbours(Rest, _, [], Rest).
+
+target_agreement(Target, Referents, Agreement) :-
+    ( is_list(Target) -> Targets = Target ; Targets = [Target] ),
+    convlist(referent_agreement(Referents), Targets, Members),
+    (   Members = [Agreement] -> true
+    ;   Members == [] -> Agreement = agr(3, written, written)
+    ;   together(Members, Agreement)
+    ).
+
+referent_agreement(_, noun(Text), Agreement) :-                 % a choice between nouns
     !,
-    findall(Found, ( member(Each, [Field|Fields]), memberchk(Each-Found, Agreements) ), Members),
-    ( Members = [Agreement] -> true ; Members \== [], together(Members, Agreement) ).
-agreement(Field, Agreements, Agreement) :-
-    memberchk(Field-Agreement, Agreements).
-
-run([Token|Tokens], Source, [Token|Run], Rest) :-
-    Token = _-word(_, link(Source, Class), _),
-    Class \== verb,
-    !,
-    run(Tokens, Source, Run, Rest).
-run(Rest, _, [], Rest).
-
-% Beside a noun of one gender, modifiers follow only the number: *são ótimas opções*.
-run_agreement(Run, agr(Person, _, Number), agr(Person, written, Number)) :-
-    member(_-word(Noun, link(_, noun), _), Run),
-    one_gender(Noun),
-    !.
-run_agreement(_, Agreement, Agreement).
-
-inflected(Agreement, Gap-word(Word, Link, Look), Gap-word(Form, Link, Look)) :-
-    Link = link(_, Class),
-    word_form(Class, Word, Agreement, Found),
-    ( Found = both(Same, Same) -> Form = Same ; Form = Found ).
+    value_shape(text(Text), [noun], Shape, _),
+    shape_agreement(Shape, Agreement).
+referent_agreement(Referents, Field, Agreement) :-
+    Field \== none,
+    referent(Referents, Field, Shape, Agreement),
+    Shape \== empty.
 
 %!  classes_to_mark(+Tokens, -Ids) is det.
 %   Of the linked words, those that would be taken for another class if their mark stated none.
-classes_to_mark(Template, Ids) :-
-    plain_tokens(Template, Tokens),
+classes_to_mark(Tokens, Ids) :-
     needed_classes(Tokens, Ids).
-
-%!  plain_tokens(+Template, -Tokens) is det.
-%   The tokens of a template that has no values yet.
-plain_tokens(Template, Tokens) :-
-    findall(Gap-Item,
-            ( member(Gap-Written, Template),
-              (   Written = field(Field, Case)
-              ->  Item = field(Field, verbatim, Case)
-              ;   Item = Written
-              ) ),
-            Tokens).

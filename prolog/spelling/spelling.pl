@@ -1,6 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_spelling,
-          [ spell/3                     % +Style, +Words, -Text
+          [ spell/3,                    % +Style, +Words, -Text
+            contracted/4                % ?First, ?Second, +Marks, ?Fused
           ]).
 
 /** <module> From ordered words to text: contractions, clitics, spaces and capitals
@@ -34,8 +35,8 @@ A contraction, or a verb with its clitic, remembers its second word as joined(Le
 :- lexicon('syntax/marks').
 
 %!  spell(+Style, +Words, -Text) is det.
-%   Style is `running`, `tokenised` for syntactic words between spaces, or `marked` for running
-%   text as in stretches/3.
+%   Style is `running`, `tokenised` for syntactic words between spaces, `marked` for running text
+%   as in stretches/3, or `words` for the written words, which the caller spaces.
 spell(Style, [word(',', _, punct, Marks)|Words], Text) :-
     memberchk(optional(yes), Marks),
     !,
@@ -48,6 +49,9 @@ spell(marked, Words, Stretches) :-
     in_both_genders(joined, Words, Joined),
     spaced(Joined, start, capital, [], Pieces),
     stretches(Joined, Pieces, Stretches).
+spell(words, Words, Written) :-
+    in_both_genders(joined, Words, Joined),
+    foldl(cased_word, Joined, Written, capital, _).
 spell(tokenised, Words, Text) :-
     in_both_genders(tokens, Words, Tokens),
     foldl(cased_form, Tokens, Forms, capital, _),
@@ -101,8 +105,11 @@ merged(word(Verb, Lemma, Tag, Features), word(Clitic, Its, pron, Others),
 merged(Word, Next, Kept) :-
     redundant_mark(Word, Next, Kept).
 
+%!  contracted(?First, ?Second, +Marks, ?Fused) is nondet.
+%   Two words are written as one. Marks are those of the second.
 contracted(First, Second, Marks, Fused) :-
     (   known(contraction(First, Second, Fused))
+    ;   known(informal_contraction(First, Second, Fused))
     ;   known(optional_contraction(First, Second, Fused)),
         ( memberchk(fuses(yes), Marks) ; known(usual_contraction(Fused)) )
     ).
@@ -184,6 +191,10 @@ spacing(word(Form, _, Tag, Features), Quotes0, Quotes, Side) :-
         ;   Side = spaced
         )
     ).
+
+cased_word(Word, word(Cased, Lemma, Tag, Marks), Case0, Case) :-
+    Word = word(_, Lemma, Tag, Marks),
+    cased_form(Word, Cased, Case0, Case).
 
 cased_form(word(Form, _, Tag, Features), Cased, Case0, Case) :-
     (   Case0 == capital,

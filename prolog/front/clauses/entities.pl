@@ -21,7 +21,7 @@
 :- use_module('../../context').
 :- use_module('../../errors').
 :- use_module('../../grammar/nominals').
-:- use_module('../../grammar/referents').
+:- use_module('../referents').
 :- use_module('../../memo').
 :- use_module('../../morphology').
 :- use_module('../../morphology/names').

@@ -2,7 +2,6 @@
 :- module(prosa_message_classes,
           [ classified/2,               % +Tokens, -Classified
             needed_classes/2,           % +Tokens, -Needed
-            preposition/1,              % +Word
             finite_verb/2               % +Word, +Previous
           ]).
 
@@ -16,9 +15,12 @@ participle. The word and the one before it settle which, unless the mark states 
 :- use_module('../../morphology/counts').
 :- use_module('../../morphology/feminines').
 :- use_module('../../morphology/letters').
+:- use_module('../../morphology/noun_genders').
+:- use_module('../../morphology/plurals').
 :- use_module('../../morphology/readings').
+:- use_module(forms).
 :- use_module(verb_readings).
-:- use_module(words).
+:- use_module(words, except([word_form/4])).
 
 %!  classified(+Tokens, -Classified) is det.
 %   Gives a class to each linked word whose class is `open`.
@@ -32,15 +34,16 @@ needed_classes(Tokens, Needed) :-
 
 classified([], _, [], []).
 classified([Gap-Item|Tokens], Previous, [Gap-Classified|More], Needed) :-
-    (   Item = word(Word, link(Field, Stated), Look)
-    ->  context(Previous, Field, Before),
+    (   Item = word(Word, link(Target, Stated), Look)
+    ->  plain_target(Target, Field),
+        context(Previous, Field, Before),
         context_after(Tokens, Field, After),
         once(usual_class(Word, Before, After, Usual)),
         (   overrides(Stated, Usual, Word)
         ->  Class = Stated, arg(1, Look, Id), Needed = [Id|Others]
         ;   Class = Usual, Needed = Others
         ),
-        Classified = word(Word, link(Field, Class), Look)
+        Classified = word(Word, link(Target, Class), Look)
     ;   Classified = Item, Needed = Others
     ),
     (   ( Classified = word(Word, link(_, none), _), transparent(Word)
@@ -54,12 +57,16 @@ transparent(Word) :-
     ( adverb(Word) ; known(clause_link(Word)) ; known(degree_word(Word)) ),
     !.
 
-context(word(Word, link(Field, Class), _), Field, linked(Word, Class)) :- !.
+context(word(Word, link(Target, Class), _), Field, linked(Word, Class)) :-
+    plain_target(Target, Field),
+    !.
 context(word(Word, _, _), _, word(Word)) :- !.
 context(field(Field, _, _), Field, field) :- !.
 context(_, _, none).
 
-context_after([_-word(Word, link(Field, _), _)|_], Field, linked(Word)) :- !.
+context_after([_-word(Word, link(Target, _), _)|_], Field, linked(Word)) :-
+    plain_target(Target, Field),
+    !.
 context_after([_-field(Field, _, _)|_], Field, field) :- !.
 context_after(_, _, none).
 
@@ -68,7 +75,7 @@ overrides(Stated, Usual, Word) :-
     Stated \== Usual,
     ( Stated == verb -> is_verb(Word, _) ; true ),
     \+ unit_symbol(Word),
-    \+ ( Usual == determiner, contracted(_, _, Word) ),
+    \+ ( Usual == determiner, contraction_of(_, _, Word) ),
     member(Gender, [masc, fem]),
     member(Number, [sing, plur]),
     Agreement = agr(3, Gender, Number),
@@ -83,13 +90,17 @@ usual_class(Word, Before, After, none) :-
     never_agrees(Word, Before, After).
 usual_class(Word, _, _, determiner) :-
     (   determiner_form(Word, _, _, _)
-    ;   contracted(_, _, Word)
+    ;   contraction_of(_, _, Word)
     ;   known(pronoun_forms(_, Forms)), memberchk(Word, Forms)
-    ;   verb_and_clitic(Word, _, Clitic), determiner_form(Clitic, _, _, _)      % pague-o
+    ;   host_and_pronoun(Word, _, _, Clitic), known(enclitic_form(Clitic, _))   % enviá-lo
+    ;   host_and_pronoun(Word, _, _, Clitic), determiner_form(Clitic, o, _, _)  % pague-o
     ).
 usual_class(Word, Before, _, verb) :-
     \+ nominal_place(Before, Word),
     likely_verb(Word).
+usual_class(Word, Before, _, verb) :-
+    Before \= linked(_, determiner),
+    only_verb(Word).
 usual_class(Word, Before, field, verb) :-                               % falta {n}
     Before \= linked(_, _),
     is_verb(Word, known),
@@ -113,7 +124,7 @@ never_agrees(Word, _, _) :-
     ( unit_symbol(Word) ; known(clause_link(Word)) ).
 never_agrees(Word, _, _) :-
     known(reflexive_clitic(_, _, Word)),
-    \+ contracted(_, _, Word).
+    \+ contraction_of(_, _, Word).
 never_agrees(Word, Before, linked(Next)) :-                             % está muito caro
     known(degree_word(Word)),
     Before = linked(_, Kind), memberchk(Kind, [verb, none]),
@@ -122,9 +133,9 @@ never_agrees(Word, Before, linked(Next)) :-                             % está 
     Class == adjective.
 never_agrees(Word, linked(_, Class), _) :-                              % dono da loja
     memberchk(Class, [noun, adjective]),
-    ( Word == a ; contracted(_, _, Word) ).
+    ( Word == a ; contraction_of(_, _, Word) ).
 never_agrees(Word, linked(Before, none), _) :-                          % pronto para uso
-    ( preposition(Before) ; contracted(_, _, Before) ),
+    ( preposition(Before) ; contraction_of(_, _, Before) ),
     ( infinitive(Word) ; \+ is_adjective(Word), one_gender(Word) ).
 never_agrees(Word, linked(Before, Class), _) :-
     memberchk(Class, [verb, none]),
@@ -179,23 +190,30 @@ likely_verb(Word) :-
     ),
     !.
 
+% The corpus takes many a rare verb for a noun. But a noun or an adjective has a plural.
+only_verb(Word) :-
+    is_verb(Word, Source),
+    ( Source == known ; ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word) ),
+    \+ listed_gender(Word, _), \+ known(adjective(Word, _)),
+    \+ ( masculine_of(Word, Lemma), participle(Lemma) ),
+    plural_of(Word, Plural),
+    maplist(count, [Plural, Word, Word, Word], [all, all, noun(masc), noun(fem)], Counts),
+    Counts = [AsPlural, All, Masculine, Feminine],
+    AsPlural * 20 =< All + 20,
+    ( Masculine + Feminine ) * 3 =< All + 3.
+
 is_verb(Word, Source) :-
     ( verb_and_clitic(Word, Verb, _) -> true ; Verb = Word ),
     verb_reading(Verb, _, _, _, Source),
     \+ ( Source == guess, ends_in(Verb, [ada, ida]) ).
-
-%!  preposition(+Word) is semidet.
-preposition(Word) :-
-    known(preposition(Word)),
-    !.
 
 %!  finite_verb(+Word, +Previous) is semidet.
 %   Word, after the word Previous, is probably a finite verb, of any person.
 finite_verb(Word, Previous) :-
     \+ preposition(Word),
     \+ determiner_form(Word, _, _, _),
-    \+ contracted(_, _, Word),
-    \+ ( ( determiner_kind(Previous, _) ; contracted(_, _, Previous) ; preposition(Previous) ),
+    \+ contraction_of(_, _, Word),
+    \+ ( ( determiner_kind(Previous, _) ; contraction_of(_, _, Previous) ; preposition(Previous) ),
          \+ mostly_verb(Word) ),
     (   likely_verb(Word)
     ->  \+ infinitive(Word)

@@ -1,236 +1,227 @@
 :- encoding(utf8).
 :- module(prosa_message_counts,
-          [ counted/3,                  % +Tokens, -Counted, -Agreements
-            with_ordinals/3             % +Tokens, +Agreements, -Numbered
+          [ count_phrase/4              % +Shape, +Node, +Around0, -Around
           ]).
 
-/** <module> Numbers in a message: counts, labels and ordinals */
+/** <module> A number in a message, with its determiners and the noun that it counts */
 
 :- use_module('../../context').
+:- use_module('../../grammar/agreement').
 :- use_module('../../morphology').
-:- use_module(classes).
+:- use_module('../../tree').
+:- use_module(forms).
 :- use_module(negation).
-:- use_module(tokens).
-:- use_module(values).
-:- use_module(words).
+:- use_module(nodes).
+:- use_module(words, except([word_form/4])).
 
-%!  counted(+Tokens, -Counted, -Agreements) is det.
-%   Writes each number as a count or as a label. Agreements has Field-Agreement for the counts, and
-%   for the fields that they count.
-counted(Tokens, Counted, Agreements) :-
-    phrase(walk(Tokens, [], Counted), Agreements).
-
-walk([], Before, Tokens) -->
-    { reverse(Before, Tokens) }.
-walk([Token|After], Before, Tokens) -->
-    (   { Token = Gap-field(Field, number(Number, Traits), Case) }
-    ->  (   { what_is_counted(Field, Traits, Before, After, Noun, Rest) }
-        ->  count(Gap-count(Field, Number, Traits, Case), Noun, Before, Rest, Before1, After1)
-        ;   { label(Field, Traits, After, Index),
-              Before1 = [Gap-value(Field, Index, Case)|Before], After1 = After }
-        ),
-        walk(After1, Before1, Tokens)
-    ;   { Token = Gap-field(Field, Shape, Case),
-          worded_count(Field, Shape, Before, After, Number) }
-    ->  [Field-agr(3, written, Number)],
-        walk(After, [Gap-value(Field, 0, Case)|Before], Tokens)
-    ;   walk(After, [Token|Before], Tokens)
+%!  count_phrase(+Shape, +Node, +Around0, -Around) is semidet.
+%   As field_phrase/4, for a number, or for text in its place. Only a word such as *várias* then
+%   changes the noun.
+count_phrase(phrase(Kind, agr(_, _, Own), _), Node, Before-After, [Node|Before]-After) :-
+    field(Node, Field, _),
+    \+ ( Before = [Article|_], linked(Article, Field, determiner), written_in(sing, Article) ),
+    modifiers(After, [Field], [Noun|_]),
+    linked(Noun, Field, noun),
+    ( Kind == quantifier -> Number = Own ; attribute(Noun, one_gender), Number = written ),
+    agreement(Node, agr(3, written, Number)).
+count_phrase(number(Number, Traits), Node, Before-After0, Around) :-
+    in_words_too(Node, After0, Aside, After1),
+    (   counted(Node, Traits, Before, After1, Noun, After)
+    ->  count(count(Node, Aside, Number, Traits), Noun, Before-After, Around)
+    ;   agreement(Node, agr(3, written, written)),
+        label(Traits, After1, Text),
+        numerals(Text, [Node|Aside], Numerals),
+        append(Numerals, Before, Passed),
+        Around = Passed-After1
     ).
 
-% Text in the place of a count, such as *várias* or *10+*, is plural unless it says *um*.
-worded_count(Field, Shape, Before, After, Number) :-
-    \+ after_singular(Field, Before),
-    append(Modifiers, [_-word(Noun, link(Field, noun), _)|_], After),
-    forall(member(Token, Modifiers), modifier(Token, Field)),
-    !,
-    (   Shape = phrase(quantifier, agr(_, _, Number), _)
-    ->  true
-    ;   ( Shape == verbatim ; Shape = phrase(_, _, _), one_gender(Noun) )
-    ->  Number = plur
-    ).
+% 2 *(duas)* parcelas
+in_words_too(Node, [Opening, Again, Closing|After], [Opening, Again, Closing], After) :-
+    lemma(Opening, '('), field(Again, _, number(Number, _)), lemma(Closing, ')'),
+    field(Node, _, number(Number, _)),
+    !.
+in_words_too(_, After, [], After).
+
+% Numerals is backwards, as the text before a field is.
+numerals(Text, Nodes, Numerals) :-
+    foldl(numeral(Text), Nodes, [], Numerals).
+
+numeral(Text, Node0, Before, [Node|Before]) :-
+    ( with_text(Text, Node0, Node) -> true ; Node = Node0 ).
 
 % *Pedido 12345* keeps its digits, but *1.500 km* is a quantity, though nothing agrees with it.
-label(_, Traits, After, Index) :-
-    (   After = [[_|_]-word(Word, _, _)|_],
+label(Traits, [Next|_], Text) :-
+    lemma(Next, Word),
+    (   tag(Next, x), \+ attribute(Next, gap([])),
         (   unit_symbol(Word) -> Gender = masc
         ;   memberchk(words, Traits), written_features(noun, Word, Gender, _)
         )
-    ->  text_place(count(Gender), Index)
-    ;   text_place(whole, Index)
+    ->  Text = count(Gender)
+    ;   Text = whole
     ).
 
-%   what_is_counted(+Field, +Traits, +Before, +After, -Noun, -Rest)
-%   Noun is field(Field, Gender), word(Gender) or, for *faltam 3*, none(Gender). Rest is After
-%   without a *de* that was written for *milhões*.
-what_is_counted(Field, Traits, Before, [Token|After], Noun, Rest) :-
-    Token = _-word(de, free, _),
-    (   After = [_-word(_, link(Field, noun), _)|_]
+%   counted(+Node, +Traits, +Before, +After0, -Noun, -After)
+%   Noun is field(Node), `word` or, for *faltam 3*, `none`. After lacks a *de* that was written for
+%   *milhões*.
+counted(Node, Traits, Before, [De|After0], Noun, After) :-
+    lemma(De, de), tag(De, adp),
+    field(Node, Field, _),
+    After0 = [Next|_],
+    (   linked(Next, Field, noun)
     ;   ( memberchk(quantity, Traits) ; memberchk(noun, Traits) ),
-        After = [_-field(_, phrase(noun, _, plain), _)|_]
+        field(Next, _, phrase(noun, _, plain))
     ),
-    dropped(Token, After, Shorter),
-    what_is_counted(Field, Traits, Before, Shorter, Noun, Rest),
+    dropped(De, After0, Shorter),
+    counted(Node, Traits, Before, Shorter, Noun, After),
     !.
-what_is_counted(_, _, Before, After, field(Other, Gender), After) :-
-    \+ ( Before = [_-word(Label, free, _)|_], known(label_noun(Label)) ),
-    After = [Gap-_|_], Gap \== [],
-    append(Modifiers, [_-field(Other, phrase(Kind, agr(_, Gender, _), _), _)|_], After),
+counted(Node, Traits, Before, After, field(Noun), After) :-
+    \+ ( \+ memberchk(count, Traits), Before = [Label|_], tag(Label, x),
+         lemma(Label, Word), known(label_noun(Word)) ),
+    After = [Next|_], \+ attribute(Next, gap([])),
+    modifiers(After, _, [Noun|_]),
+    field(Noun, Other, phrase(Kind, _, _)),
     memberchk(Kind, [noun, name]),
-    forall(member(Token, Modifiers), modifier(Token, Other)),
+    field(Node, Field, _),
+    modifiers(After, [Field, Other], [Same|_]), same_term(Same, Noun),
     !.
-what_is_counted(Field, _, Before, After, word(Gender), After) :-
-    After = [Token|_],
-    ( Token = _-word(_, link(Field, noun), _) ; modifier(Token, Field) ),
-    !,
-    shown_gender(Field, Before, After, Gender).
-what_is_counted(Field, _, Before, After, word(Gender), After) :-
-    After = [_-word(Scale, _, _)|_],
-    ( known(scale(_, Scale, _)) ; known(scale(_, _, Scale)) ),
-    !,
-    shown_gender(Field, Before, After, Gender).
-what_is_counted(Field, Traits, Before, After, none(Gender), After) :-
-    \+ after_singular(Field, Before),                                           % o 12345
+counted(Node, _, _, After, word, After) :-
+    field(Node, Field, _),
+    After = [Next|_],
+    ( linked(Next, Field, noun) ; modifier(Next, [Field]) ; scale(Next, _, _) ),
+    !.
+counted(Node, Traits, Before, After, none, After) :-
+    field(Node, Field, _),
+    attribute(Node, followers(Words)),
+    \+ ( Before = [Article|_], linked(Article, Field, determiner),             % o 12345; os 1
+         ( written_in(sing, Article) ; memberchk(one, Traits) ) ),
     (   memberchk(quantity, Traits)
-    ;   memberchk(_-word(_, link(Field, verb), _), Before)
-    ;   member(_-word(Word, link(Field, Class), _), After),                     % not: 2026 foi bom
-        written_features(Class, Word, _, plur)
+    ;   memberchk(count, Traits), Words \== []
+    ;   Words = [Verb|_], linked(Verb, _, verb), \+ memberchk_same(Verb, After)
+    ;   member(Word, Words), written_in(plur, Word)                             % not: 2026 foi bom
     ),
-    !,
-    shown_gender(Field, Before, After, Gender).
+    !.
 
-after_singular(Field, [_-word(Word, link(Field, determiner), _)|_]) :-
-    written_features(determiner, Word, _, sing).
+memberchk_same(Node, Nodes) :-
+    member(Other, Nodes),
+    same_term(Other, Node),
+    !.
 
 % *novos*, *primeiros* and *outros* may stand between a count and its noun.
-modifier(_-word(Word, link(Field, Class), _), Field) :-
-    (   Class == adjective
-    ;   Class == determiner, \+ ( determiner_kind(Word, Kind), Kind \== inner )
-    ),
+modifiers([Node|Nodes], Fields, Rest) :-
+    modifier(Node, Fields),
+    !,
+    modifiers(Nodes, Fields, Rest).
+modifiers(Rest, _, Rest).
+
+modifier(Node, Fields) :-
+    linked(Node, Field, Class),
+    ( var(Fields) -> true ; memberchk(Field, Fields) ),
+    ( Class == adjective -> true ; Class == determiner, \+ ( kind_of(Node, Kind), Kind \== inner ) ).
+
+scale(Node, Singular, Plural) :-
+    \+ field(Node, _, _),
+    lemma(Node, Word),
+    any_fact(scale(_, Singular, Plural)),
+    memberchk(Word, [Singular, Plural]),
     !.
 
-shown_gender(Field, Before, After, Gender) :-
-    (   member(_-word(Noun, link(Field, noun), _), After),
+count(count(Node, Aside, Counted, Traits), Noun, Before0-After0, Before-After) :-
+    ( memberchk(none, Traits) -> Own = sing ; Own = Counted ),
+    scale_word(After0, Own, Number, After1),
+    noun(Noun, Node, Number, Fields, Gender, After1, After2),
+    lead(Before0, Fields, Written, Rest),
+    with_article(Written, Node, Lead),
+    (   memberchk(none, Traits)
+    ->  added(nenhum, link(none, determiner), Node, Plain),
+        agreeing(agr(3, Gender, sing), [Plain]),
+        attribute(Node, gap(Gap)),
+        with_attribute(gap(Gap), Plain, None),
+        without_determiners(Lead, [None|After2], After),
+        negated(Rest, None, Node, Before)
+    ;   memberchk(one, Traits), Number == sing, Noun \== none, makes_definite(Lead)
+    ->  reverse([Node|Aside], Numerals),
+        foldl(dropped, Numerals, After2, Bare),
+        append(Lead, Bare, Phrase),
+        ( Phrase = [All|Others], kind_of(All, total) -> dropped(All, Others, After) ; After = Phrase ),
+        Before = Rest
+    ;   determiners_of_count(Traits, Gender, Number, Lead),
+        numerals(count(Gender), [Node|Aside], Numerals),
+        reverse(Lead, Reversed),
+        append([Numerals, Reversed, Rest], Before),
+        (   memberchk(noun, Traits), Noun \== none
+        ->  added(de, frozen, Node, De), After = [De|After2]
+        ;   After = After2
+        )
+    ).
+
+% In *1 milhão de pessoas*, only the word *milhão* is singular.
+scale_word([Node0|After], Own, plur, [Node|After]) :-
+    scale(Node0, Singular, Plural),
+    !,
+    (   attribute(Node0, link(frozen))
+    ->  Node = Node0
+    ;   ( Own == sing -> Form = Singular ; Form = Plural ),
+        maplist(attribute(Node0), [gap(Gap), look(Look)]),
+        new_node(Form, x, [], [gap(Gap), look(Look)], [], Node)
+    ).
+scale_word(After, Number, Number, After).
+
+% noun(+Noun, +Count, +Number, -Fields, -Gender, +After0, -After): Gender is that of the numeral.
+noun(field(Noun), Count, Number, [Field, Other], Gender, After0, After) :-
+    !,
+    field(Count, Field, _),
+    field(Noun, Other, phrase(_, agr(_, Own, _), _)),
+    agreement(Count, agr(3, Own, Number)),
+    agreement(Noun, agr(3, Own, Number)),
+    ( memberchk(Own, [masc, fem]) -> Gender = Own ; shown_gender(Noun, Gender) ),
+    ( attribute(Noun, link(frozen)) -> Text = whole ; Text = counted(Number) ),
+    with_text(Text, Noun, Counted),
+    once(( append(Modifiers, [Same|Later], After0), same_term(Same, Noun) )),
+    append(Modifiers, [Counted|Later], After).
+noun(_, Count, Number, [Field], Gender, After, After) :-
+    field(Count, Field, _),
+    agreement(Count, agr(3, written, Number)),
+    shown_gender(Count, Gender).
+
+% A noun's own gender, or else that of its modifiers: duas estudantes *aprovadas*.
+shown_gender(Node, Gender) :-
+    attribute(Node, followers(Words)),
+    (   member(Word, Words), tag(Word, noun), attribute(Word, written(Noun, _, _)),
         noun_reading(Noun, _, only(Gender, _), _)
     ->  true
-    ;   ( member(Token, After) ; member(Token, Before) ),
-        Token = _-word(Word, link(Field, Class), _),
-        written_features(Class, Word, fem, _)
+    ;   member(Word, Words), attribute(Word, written(_, fem, _))
     ->  Gender = fem
     ;   Gender = masc
     ).
 
-%   count(+Count, +Noun, +Before, +After, -Before1, -After1)//
-count(Gap-count(Field, Counted, Traits, Case), Noun, Before, After, Before1, After1) -->
-    { ( memberchk(none, Traits) -> Own = sing ; Own = Counted ),
-      scale_word(After, Own, Number, After0)
-    },
-    noun(Noun, Field, Number, After0, Head, Gender, After2),
-    { lead(Before, Head, Lead, Rest),
-      ( Gender == fem -> Shown = fem ; Shown = masc ),
-      text_place(count(Shown), Index),
-      Numeral = Gap-value(Field, Index, Case),
-      (   memberchk(none, Traits)
-      ->  added(nenhum, link(agr(3, Shown, sing), determiner), Case, None),
-          append(Lead, [Gap-None|After2], Phrase),
-          without_determiners(Phrase, Lead, After1),
-          negated(Rest, After2, Case, Before1)
-      ;   memberchk(one, Traits), Number == sing, Noun \= none(_), makes_definite(Lead)
-      ->  dropped(Numeral, After2, After3),
-          append(Lead, After3, Phrase),
-          ( Phrase = [All|Others], kind_of(All, total) -> dropped(All, Others, After1)
-          ; After1 = Phrase ),
-          Before1 = Rest
-      ;   maplist(before_count(Traits, Noun, Number), Lead, Agreeing),
-          reverse(Agreeing, Reversed),
-          append([Numeral|Reversed], Rest, Before1),
-          (   memberchk(noun, Traits), Noun \= none(_)
-          ->  added(de, free, Case, De), After1 = [[space]-De|After2]
-          ;   After1 = After2
-          )
-      )
-    }.
-
-% In *1 milhão de pessoas*, only the word *milhão* is singular.
-scale_word([Gap-word(Word, Link, Look)|After], Own, plur, [Gap-word(Form, frozen, Look)|After]) :-
-    any_fact(scale(_, Singular, Plural)),
-    memberchk(Word, [Singular, Plural]),
+% todas *as* 2 categorias
+with_article([All], Count, [All, Article]) :-
+    kind_of(All, total),
+    linked(All, Field, _),
+    attribute(All, written(_, Gender, _)),
     !,
-    ( Link == frozen -> Form = Word ; Own == sing -> Form = Singular ; Form = Plural ).
-scale_word(After, Number, Number, After).
+    inflect(o, det, [gender(Gender), number(plur)], Word),
+    added(Word, link(Field, determiner), Count, Article).
+with_article(Lead, _, Lead).
 
-noun(field(Other, Gender), Field, Number, After, Other, Gender, Chosen) -->
-    !,
-    [Other-agr(3, Gender, Number), Field-agr(3, Gender, Number)],
-    { text_place(counted(Number), Index),
-      selectchk(Gap-field(Other, _, Case), After, Gap-value(Other, Index, Case), Chosen) }.
-noun(Noun, Field, Number, After, Field, Gender, After) -->
-    { arg(1, Noun, Gender) },
-    [Field-agr(3, written, Number)].
-
+% These say that there is one: *sua* foto, *outro* amigo, *última* unidade.
 makes_definite(Lead) :-
-    member(Token, Lead),
-    kind_of(Token, Kind),
-    (   memberchk(Kind, [article, definite, possessive])
-    ;   Token = _-word(Word, _, _), determiner_form(Word, Lemma, _, _), known(another(Lemma))
+    member(Node, Lead),
+    (   kind_of(Node, Kind), memberchk(Kind, [article, definite, possessive])
+    ;   lemma(Node, Lemma), known(adjective_class(Lemma, always_before))
     ),
     !.
 
-without_determiners([Token|Tokens], [_|Lead], Rest) :-
-    kind_of(Token, _),
-    !,
-    dropped(Token, Tokens, Shorter),
-    (   Shorter = [Gap-omitted|Others]
-    ->  Rest = [Gap-omitted|More], without_determiners(Others, Lead, More)
-    ;   without_determiners(Shorter, Lead, Rest)
+% The writer may have had millions in mind, or not: *os 2 milhões de pessoas*, *as 500 pessoas*.
+determiners_of_count(Traits, Gender, Number, Lead) :-
+    (   ( memberchk(millions, Traits), once(known(scale(6, _, Scale)))
+        ; memberchk(quantity, Traits), Scale = '' )
+    ->  atomic_list_concat([x, Scale], ' ', Text),
+        new_node(Text, num, [], [frozen(yes)], [], Numeral),
+        relation(Numeral, nummod),
+        exclude(is_participle, Lead, Own),
+        maplist(with_relation(det), Own, Determiners),
+        new_node('', noun, [gender(Gender), number(Number)], [], [Numeral|Determiners], Noun),
+        agree(Noun)
+    ;   true
     ).
-without_determiners(Tokens, _, Tokens).
-
-% Determiners agree with *milhões*: *os 2 milhões de pessoas*, but *as 500 pessoas*.
-before_count(Traits, Noun, Number, Gap-word(Word, link(Field, Class), Look),
-             Gap-word(Word, Link, Look)) :-
-    (   memberchk(millions, Traits), Class == determiner
-    ->  Link = link(agr(3, masc, Number), Class)
-    ;   Noun = word(Gender), memberchk(quantity, Traits)
-    ->  Link = link(agr(3, Gender, Number), Class)
-    ;   Link = link(Field, Class)
-    ).
-
-%!  with_ordinals(+Tokens, +Agreements, -Numbered) is det.
-%   Each ordinal follows the noun after it, or else the determiner before it. The words of Tokens
-%   already agree.
-with_ordinals(Tokens, Agreements, Numbered) :-
-    ordinals(Tokens, none, Agreements, Numbered).
-
-ordinals([], _, _, []).
-ordinals([Gap-Item|After], Previous, Agreements, [Gap-Chosen|More]) :-
-    (   Item = field(Field, ordinal, Case)
-    ->  once(ordinal_features(Previous, After, Agreements, Gender, Number)),
-        text_place(ordinal(Gender, Number), Index),
-        Chosen = value(Field, Index, Case)
-    ;   Chosen = Item
-    ),
-    ordinals(After, Item, Agreements, More).
-
-ordinal_features(_, After, Agreements, Gender, Number) :-
-    append(Modifiers, [_-value(Field, _, _)|_], After),
-    forall(member(Token, Modifiers), Token = _-word(_, link(Field, _), _)),
-    memberchk(Field-agr(_, Gender, Number), Agreements),
-    memberchk(Gender, [masc, fem]),
-    Number \== written.
-ordinal_features(word(Word, _, _), _, _, Gender, Number) :-
-    atom(Word), Word \== a,
-    ( contracted(_, Determiner, Word) ; Determiner = Word ),
-    determiner_form(Determiner, _, Gender, Number).
-ordinal_features(_, [_-word(Word, _, _)|_], _, Gender, Number) :-
-    atom(Word),
-    \+ preposition(Word), \+ contracted(_, _, Word), \+ known(clause_link(Word)),
-    (   adjective_reading(Word, _, only(fem, form), _)
-    ->  written_features(adjective, Word, Gender, Number)
-    ;   \+ noun_reading(Word, _, either, _),
-        written_features(noun, Word, Gender, Number)
-    ).
-ordinal_features(word(a, _, _), _, _, fem, sing).
-ordinal_features(word(Noun, _, _), _, _, fem, sing) :-                          % cláusula 2ª
-    atom(Noun),
-    noun_reading(Noun, _, only(fem, lexicon), _).
-ordinal_features(_, _, _, masc, sing).

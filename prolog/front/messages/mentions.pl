@@ -10,15 +10,14 @@ A parse may be wrong, so a brief form is allowed only where the words beside the
 */
 
 :- use_module('../../context').
-:- use_module('../../grammar/referents').
+:- use_module('../referents').
 :- use_module('../../morphology').
 :- use_module('../../spelling/enclisis').
 :- use_module('../../text').
 :- use_module('../../tree').
 :- use_module('../messages').
-:- use_module(tokens).
 :- use_module(verb_readings).
-:- use_module(words).
+:- use_module(words, except([word_form/4])).
 
 :- lexicon('syntax/reference').
 
@@ -167,44 +166,45 @@ mentioned_pieces(Edits-Template-Shapes, Pieces) :-
     message_pieces(Tokens-Shapes, Pieces).
 
 edited(edit(Field, Form, Pronoun), Tokens0, Tokens) :-
-    (   append(Start, [Gap-field(Field, Case)|After], Tokens0),
+    (   append(Start, [Gap-field(Field, Link, Case)|After], Tokens0),
         reverse(Start, Before0),
-        without_field(Form, Pronoun, Gap-field(Field, Case), Before0-After, Before-Rest)
+        without_field(Form, Pronoun, Gap-field(Field, Link, Case), Before0-After, Before-Rest)
     ->  reverse(Before, Front),
         append(Front, Rest, Tokens)
     ;   Tokens = Tokens0
     ).
 
-without_field(silent, _, Token, Before0-After, [Gap-omitted|Before]-Rest) :-
+without_field(silent, _, Token, Before0-After, [Gap-omitted|Before]-[Markup-Next|Rest]) :-
     ( Before0 = [First|Before], article(First) -> true ; First = Token, Before = Before0 ),
     First = Gap-_,
-    dropped([]-omitted, After, Rest).
-without_field(possessive, Pronoun, _-field(_, Case), Before0-After, Before-After) :-
+    After = [Own-Next|Rest],
+    findall(markup(Id), member(markup(Id), Own), Markup).
+without_field(possessive, Pronoun, _-field(_, _, Case), Before0-After, Before-After) :-
     known(personal_cases(Pronoun, _, _, _, Lemma)),
     Before0 = [_-word(De, _, _)|Phrase],
-    ( De == de ; contracted(de, _, De) ),
+    ( De == de ; contraction_of(de, _, De) ),
     append(Nominal, [Gap-word(Word, Link, Look)|Earlier], Phrase),
     Nominal \== [],
-    ( contracted(Preposition, Article, Word) ; Article = Word ),
+    ( contraction_of(Preposition, Article, Word) ; Article = Word ),
     determiner_form(Article, o, Gender, Number),
     inflect(Lemma, det, [gender(Gender), number(Number)], Possessive),
     (   var(Preposition)
     ->  Words = [Gap-word(Possessive, Link, Look)]
-    ;   added(Possessive, Link, Case, Added),
+    ;   Added = word(Possessive, Link, added(Case)),
         (   Preposition == a                                    % *à* sua casa, but *em* sua casa
         ->  Words = [[space]-Added, Gap-word(Word, Link, Look)]
         ;   Words = [[space]-Added, Gap-word(Preposition, frozen, Look)]
         )
     ),
     append([Nominal, Words, Earlier], Before).
-without_field(pronoun, Pronoun, _-field(_, Case), Before0-After, Before-After) :-
+without_field(pronoun, Pronoun, _-field(_, _, Case), Before0-After, Before-After) :-
     known(personal_cases(Pronoun, Clitic, _, _, _)),
     ( Before0 = [First|Phrase], article(First) -> true ; Phrase = Before0 ),
     Phrase = [Gap-word(Verb, Link, Look)|Earlier],
     (   Link \= link(_, _), verb_reading(Verb, _, [verbform(inf)], _, _), ends_with(Verb, r)
     ->  with_enclitic(Verb, [], Clitic, Joined),
         Before = [Gap-word(Joined, frozen, Look)|Earlier]
-    ;   added(Clitic, frozen, Case, Added),
+    ;   Added = word(Clitic, frozen, added(Case)),
         once(( append(Front, Markup, Gap), \+ ( member(Each, Markup), Each \= markup(_) ) )),
         Before = [[space|Markup]-word(Verb, Link, Look), Front-Added|Earlier]
     ).

@@ -1,69 +1,94 @@
 :- encoding(utf8).
 :- module(prosa_message_negation,
-          [ negated/4                   % +Before, +After, +Case, -Negated
+          [ negated/4                   % +Before, +None, +Count, -Negated
           ]).
 
-/** <module> The *não* that a verb gains before *nenhum* */
+/** <module> The clause around *nenhum*, for the grammar to say whether its verb gains *não* */
 
 :- use_module('../../context').
+:- use_module('../../grammar/negation').
+:- use_module('../../tree').
 :- use_module(classes).
-:- use_module(tokens).
-:- use_module(words).
+:- use_module(forms).
+:- use_module(nodes).
+:- use_module(words, except([word_form/4])).
 
-%!  negated(+Before, +After, +Case, -Negated) is det.
-%   Before and After surround a phrase with *nenhum*. The verb of its clause gains *não* if it
-%   comes first and has none. In *tem nenhuma tarefa e 2 avisos*, it would deny the *avisos* too.
-negated(Before, After, Case, Negated) :-
-    (   \+ joined_to_count(After),
-        verb_first(Before, Later, Verb, Earlier0),
-        with_clitics(Earlier0, [Verb], [Gap-First|Group], Earlier),
-        \+ already_negative(Earlier)
-    ->  First = word(Form, Link, Look),
-        ( Look = written(_, _, capital) -> Own = capital, Lowered = added(lower)
-        ; Own = Case, Lowered = Look ),
-        added(não, free, Own, Not),
-        reverse([Gap-Not, [space]-word(Form, Link, Lowered)|Group], Reversed),
-        append([Later, Reversed, Earlier], Negated)
+%!  negated(+Before, +None, +Count, -Negated) is det.
+%   Before is the text before the determiner None, which stands for the field Count.
+negated(Before, None, Count, Negated) :-
+    (   clause_before(Before, Clause),
+        append(Later, [Verb|Earlier], Clause),
+        verb(Verb, Earlier),
+        clause_tree(Earlier, Later, None, Tree),
+        !,
+        with_negation(Tree, Whole),
+        dependent(Whole, advmod, Adverb), \+ stated_role(Adverb, _)
+    ->  lemma(Adverb, Word),
+        added(Word, frozen, Count, Not),
+        append(Later, [Verb|Rest], Before),
+        with_adverb(Rest, Verb, Not, Group),
+        append(Later, Group, Negated)
     ;   Negated = Before
-    ).
-
-verb_first([Token|Before], Later, Verb, Earlier) :-
-    Token = _-Item,
-    within_clause(Item),
-    (   Item = word(Word, Link, _),
-        ( Before = [_-word(Previous, _, _)|_] -> true ; Previous = '' ),
-        ( Link = link(_, Class) -> Class == verb ; finite_verb(Word, Previous) )
-    ->  Later = [], Verb = Token, Earlier = Before
-    ;   \+ describes_noun(Token, Before),
-        Later = [Token|More],
-        verb_first(Before, More, Verb, Earlier)
-    ).
-
-% *Comprei uma casa com nenhum quarto* does not deny the purchase.
-describes_noun(_-word(Preposition, _, _), [_-word(_, _, _), _-word(Determiner, _, _)|_]) :-
-    memberchk(Preposition, [com, de]),
-    ( determiner_kind(Determiner, _) ; contracted(_, _, Determiner) ),
+    ),
     !.
+negated(Before, _, _, Before).
 
-within_clause(word(Word, _, _)) :- \+ known(clause_link(Word)), \+ known(negation(Word)).
-within_clause(field(_, _, _)).
-within_clause(value(_, _, _)).
-within_clause(other(_, number)).
+% The clause starts after a mark or a conjunction, or with a negation.
+clause_before([Node|Before], Clause) :-
+    lemma(Node, Word),
+    (   negative_adverb(Word)
+    ->  Clause = [Node]
+    ;   ( tag(Node, punct) ; tag(Node, sym), Word \== number ; known(clause_link(Word)) )
+    ->  Clause = []
+    ;   Clause = [Node|More], clause_before(Before, More)
+    ).
+clause_before([], []).
 
-with_clitics([Token|Before], Group0, Group, Earlier) :-
-    Token = _-word(Word, _, _),
+verb(Node, Earlier) :-
+    (   linked(Node, _, Class)
+    ->  Class == verb
+    ;   tag(Node, x), lemma(Node, Word),
+        ( Earlier = [Previous|_] -> lemma(Previous, Before) ; Before = '' ),
+        finite_verb(Word, Before)
+    ).
+
+% The words before the verb are fronted. Those after it lead to the object with *nenhum*.
+clause_tree(Earlier, Later, None, Tree) :-
+    maplist(fronted, Earlier, Front),
+    with_relation(det, None, Determiner),
+    findall(Node, ( member(Node, Later), tag(Node, adp) ), Prepositions),
+    maplist(with_relation(case), Prepositions, Cases),
+    new_node('', noun, [], [], [Determiner|Cases], Phrase),
+    (   Later = [_, _, Article|_], lemma(Article, Word),        % *uma casa* com nenhum quarto
+        ( determiner_kind(Word, _) ; contraction_of(_, _, Word) )
+    ->  with_relation(nmod, Phrase, Modifier),
+        with_relation(det, Article, Own),
+        new_node('', noun, [], [], [Own, Modifier], Object)
+    ;   Object = Phrase
+    ),
+    relation(Object, obj),
+    new_node('', verb, [], [], [Object|Front], Tree).
+
+fronted(Node, Fronted) :-
+    lemma(Node, Word),
+    ( determiner_form(Word, Lemma, _, _) -> true ; Lemma = Word ),
+    ( negative_adverb(Lemma) -> Tag = adv, Role = negation ; Tag = pron, Role = front ),
+    new_node(Lemma, Tag, [], [], [], Fronted),
+    relation(Fronted, advmod),
+    place(Fronted, place(Role, _, _, _)).
+
+% The adverb precedes the verb's pronouns, and takes the capital: *Não te enviamos*.
+with_adverb([Node|Before], First, Not, [First|Group]) :-
+    lemma(Node, Word),
     known(weak_pronoun(Word)),
     !,
-    with_clitics(Before, [Token|Group0], Group, Earlier).
-with_clitics(Earlier, Group, Group, Earlier).
-
-already_negative([_-word(Word, _, _)|_]) :-
-    ( known(negation(Word)) ; known(negative_word(Word)) ),
-    !.
-
-joined_to_count(After) :-
-    append(Phrase, [Joiner, _-field(_, number(_, Traits), _)|_], After),
-    ( Joiner = _-word(e, _, _) ; Joiner = _-punctuation(_, ',') ),
-    \+ memberchk(none, Traits),
-    \+ ( member(_-punctuation(_, Mark), Phrase), Mark \== ',' ),
-    !.
+    with_adverb(Before, Node, Not, Group).
+with_adverb(Before, First0, Not0, [First, Not|Before]) :-
+    maplist(attribute(First0), [gap(Gap), look(Look)]),
+    with_attribute(gap([space]), First0, Spaced),
+    with_attribute(gap(Gap), Not0, Placed),
+    (   Look = written(Id, _, capital, Tail)
+    ->  with_attribute(look(written(Id, '', lower, Tail)), Spaced, First),
+        with_attribute(look(added(capital)), Placed, Not)
+    ;   First = Spaced, Not = Placed
+    ).

@@ -8,7 +8,7 @@
 
 :- use_module('../../context').
 :- use_module('../../morphology/letters').
-:- use_module('../messages', [plain_tokens/2]).
+:- use_module('../messages', []).
 :- use_module(classes).
 :- use_module(words).
 
@@ -20,8 +20,7 @@ samples(Kind, Samples) :-
 %   Field is field(Number, Words, Tokens), for one with no spec. The words around it, and those of
 %   its name, suggest whether it holds a `number`, a `noun`, a `name` and so on.
 likely_kind(field(Field, Name, Template), Kind) :-
-    plain_tokens(Template, Plain),
-    classified(Plain, Tokens),
+    classified(Template, Tokens),
     once(append(Before, [_-field(Field, _, _)|After], Tokens)),
     ( last(Before, _-Previous) -> true ; Previous = none ),
     once(kind(Field, Name, Previous, After, Kind)).

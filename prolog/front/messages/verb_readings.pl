@@ -73,7 +73,8 @@ attested(Lemma) :-
     ),
     !.
 
-% *Viram* is of *ver* more often than of *virar*, and *foram* is seldom a pluperfect.
+% *Viram* is of *ver* more often than of *virar*, and *foram* is seldom a pluperfect. Of verbs
+% that nobody has seen, the shortest wins: *reencaminharam* is not of *reencaminharar*.
 likeliest(Form, Lemmas, Source, reading(Lemma, Tense, Number, Source)) :-
     findall(Rank-reading(Verb, Features, Found),
             ( member(Verb, Lemmas),
@@ -82,10 +83,11 @@ likeliest(Form, Lemmas, Source, reading(Lemma, Tense, Number, Source)) :-
             Readings),
     keysort(Readings, [_-reading(Lemma, Tense, Number)|_]).
 
-rank(Verb, Tense, Rare-Rarity) :-
+rank(Verb, Tense, Rare-Rarity-Length) :-
     ( memberchk(tense(pqp), Tense) -> Rare = 1 ; Rare = 0 ),
     count(Verb, all, Count),
-    Rarity is -Count.
+    Rarity is -Count,
+    atom_length(Verb, Length).
 
 third_person(Verb, Tense, Number, Form) :-
     tense(Tense),

@@ -1,21 +1,24 @@
 :- encoding(utf8).
 :- module(prosa_message_words,
-          [ word_form/4,                % +Class, +Word, +Agreement, -Form
+          [ word_reading/3,             % +Class, +Word, -Reading
             written_features/4,         % +Class, +Word, -Gender, -Number
             determiner_form/4,          % +Word, -Lemma, -Gender, -Number
             determiner_kind/2,          % +Word, -Kind
-            contracted/3,               % ?Preposition, ?Determiner, ?Word
-            always_contracted/3,        % ?Preposition, ?Determiner, ?Word
+            contraction_of/3,           % ?Preposition, ?Determiner, +Word
+            preposition/1,              % +Word
+            participle/1,               % +Lemma
             unit_symbol/1,              % +Word
             one_gender/1,               % +Noun
-            verb_and_clitic/3           % +Word, -Verb, -Clitic
+            verb_and_clitic/3,          % +Word, -Verb, -Clitic
+            host_and_pronoun/4,          % +Word, -Verb, -Tense, -Pronoun
+            contracted/3, word_form/4
           ]).
 
-/** <module> Inflecting a word of a template again
+/** <module> From a word of a template back to its lemma and features
 
 A word comes in lower case, in whatever form the writer used. Its class is `verb`, `noun`,
-`adjective` (participles too), `determiner` (pronouns too) or `none`. An agreement is
-agr(Person, Gender, Number), where Gender may be `both`, and either feature may be `written`.
+`adjective` (participles too), `determiner` (pronouns too), `clitic`, or `title` for a noun that is
+said of a person, and so is trusted to have both genders.
 */
 
 :- use_module('../../context').
@@ -24,100 +27,112 @@ agr(Person, Gender, Number), where Gender may be `both`, and either feature may 
 :- use_module('../../morphology/counts').
 :- use_module('../../morphology/feminines').
 :- use_module('../../morphology/letters').
+:- use_module('../../morphology/noun_genders').
 :- use_module('../../morphology/plurals').
-:- use_module('../../spelling/enclisis').
+:- use_module('../../morphology/readings').
+:- use_module('../../spelling/spelling').
 :- use_module('../../text').
 :- use_module(verb_readings).
 
-%!  word_form(+Class, +Word, +Agreement, -Form) is det.
-%   Form is an atom or, for the gender `both`, both(Masculine, Feminine).
-word_form(none, Word, _, Word) :-
-    !.
-word_form(Class, Word, agr(Person, both, Number), both(Masculine, Feminine)) :-
-    !,
-    word_form(Class, Word, agr(Person, masc, Number), Masculine),
-    word_form(Class, Word, agr(Person, fem, Number), Feminine).
-word_form(_, Word, Agreement, Form) :-
-    known(clipped(Word, Full)),
-    !,
-    word_form(verb, Full, Agreement, Agreeing),
-    ( known(clipped(Short, Agreeing)) -> Form = Short ; Form = Agreeing ).
-word_form(Class, Word, Agreement, Form) :-
-    Class \== verb,
-    title(Word, Noun),
-    !,
-    word_form(noun, Noun, Agreement, Agreeing),
-    ( title(Short, Agreeing) -> Form = Short ; Form = Word ).
-word_form(Class, Word, agr(Person, Gender0, Number0), Form) :-
-    written_features(Class, Word, WrittenGender, WrittenNumber),
-    settled(Gender0, WrittenGender, Gender),
-    settled(Number0, WrittenNumber, Number),
-    (   Number == WrittenNumber,
-        ( Class == verb -> Person == 3 ; Gender == WrittenGender )
-    ->  Form = Word
-    ;   inflected(Class, Word, Person, Gender, Number, Inflected)
-    ->  Form = Inflected
-    ;   Form = Word
-    ).
+contracted(A, B, C) :- contraction_of(A, B, C).
+word_form(A, B, C, D) :- prosa_message_forms:word_form(A, B, C, D).
 
-% *Sr.* follows as *senhor* does. Its full stop is a token of its own.
-title(Short, Form) :-
+%!  word_reading(+Class, +Word, -Reading) is semidet.
+%   Reading is reading(Lemma, Tag, Stated, Gender, Number), where the last two are as written. Stated
+%   has the features that never change, such as a verb's tense, or a gender whose other form Prosa
+%   cannot vouch for. Fails if the grammar would not give Word back.
+word_reading(Class, Word, Reading) :-
+    memo(reading(Class, Word, Found)),
+    Reading = Found.
+
+reading(verb, Word, reading(Lemma, verb, Stated, masc, Number)) :-
+    ( known(clipped(Word, Full)) -> true ; Full = Word ),
+    verb_reading(Full, Lemma, Tense, Number, _),
+    ( memberchk(verbform(_), Tense) -> Stated = Tense ; Stated = [verbform(fin)|Tense] ).
+reading(clitic, Word, reading(Lemma, pron, [], Gender, Number)) :-
+    (   Word == se
+    ->  Lemma = se, Gender = masc, Number = sing
+    ;   determiner_form(Word, o, Gender, Number)
+    ->  Lemma = o
+    ;   known(pronoun_forms(Lemma, Forms)), nth1(Index, Forms, Word),
+        cell(Index, Gender, Number)
+    ).
+reading(Class, Short, reading(Noun, noun, [abbr(yes)], Gender, Number)) :-      % Sr, Dras
+    memberchk(Class, [noun, title, adjective, determiner]),
+    atom_concat(Short, '.', Dotted),
+    member(Number-Fact, [sing-abbreviation(Full, Dotted, _), plur-abbreviation(Full, _, Dotted)]),
+    known(Fact),
     any_fact(abbreviated_title(Noun)),
     member(Gender, [masc, fem]),
-    inflect(Noun, noun, [gender(Gender)], Singular),
-    known(abbreviation(Singular, One, Many)),
-    member(Number-Dotted, [sing-One, plur-Many]),
-    atom_concat(Short, '.', Dotted),
-    inflect(Noun, noun, [gender(Gender), number(Number)], Form).
-
-settled(written, Value, Value) :- !.
-settled(Value, _, Value).
-
-inflected(verb, Word, Person, _, Number, Form) :-
-    (   verb_and_clitic(Word, Verb, Clitic0)
-    ->  verb_reading(Verb, Lemma, Tense, _, _),
-        inflect(Lemma, verb, [person(Person), number(Number)|Tense], Host),
-        (   known(reflexive_clitic(3, _, Clitic0))
-        ->  once(known(reflexive_clitic(Person, Number, Clitic)))
-        ;   Clitic = Clitic0
-        ),
-        with_enclitic(Host, Tense, Clitic, Form)
-    ;   verb_reading(Word, Lemma, Tense, _, _),
-        inflect(Lemma, verb, [person(Person), number(Number)|Tense], Form)
+    inflect(Noun, noun, [gender(Gender)], Full).
+reading(determiner, Word, Reading) :-
+    (   determiner_form(Word, Lemma, Gender, Number)
+    ->  Reading = reading(Lemma, det, [], Gender, Number)
+    ;   reading(clitic, Word, Reading)
+    ->  Word \== se
+    ;   \+ known(determiner_class(Word, _)),                    % cada, mais
+        reading(adjective, Word, Reading)
     ).
-inflected(determiner, Word, _, Gender, Number, Form) :-
-    (   after_hyphen(Word, Host, Pronoun)                               % pague-o
-    ->  word_form(determiner, Pronoun, agr(3, Gender, Number), Agreeing),
-        atomic_list_concat([Host, Agreeing], -, Form)
-    ;   known(pronoun_forms(_, Forms)), memberchk(Word, Forms), \+ determiner_form(Word, _, _, _)
-    ->  cell(Index, Gender, Number),
-        nth1(Index, Forms, Form)
-    ;   determiner_form(Word, Lemma, _, _)
-    ->  inflect(Lemma, det, [gender(Gender), number(Number)], Form)
-    ;   \+ known(determiner_class(Word, _)),                            % cada, mais
-        inflected(adjective, Word, 3, Gender, Number, Form)
+reading(adjective, Word, Reading) :-
+    (   adjective_lemma(Word, Lemma, Gender, Number),
+        inflect(Lemma, adj, [gender(Gender), number(Number)], Word),
+        ( inflect(Lemma, adj, [gender(fem)], Lemma) -> true ; two_genders(Lemma, Gender) )
+    ->  Reading = reading(Lemma, adj, [], Gender, Number)
+    ;   reading(noun, Word, Reading)                            % no *aplicativa*
     ).
-inflected(adjective, Word, _, Gender, Number, Form) :-
-    adjective_lemma(Word, Lemma, _, _),
-    Features = [gender(Gender), number(Number)],
-    (   regular_adjective(Lemma)
-    ->  ( Gender == fem -> feminine_of(Lemma, Singular) ; Singular = Lemma ),
-        ( Number == plur -> plural_of(Singular, Form) ; Form = Singular )
-    ;   inflect(Lemma, adj, Features, Form)
-    ).
-inflected(noun, Word, _, Gender, Number, Form) :-
-    noun_reading(Word, Lemma, _, _),
-    written_features(noun, Word, Own, _),
-    ( one_gender(Word) -> Taken = Own ; Taken = Gender ),
-    inflect(Lemma, noun, [gender(Taken), number(Number)], Form).
+reading(Class, Word, reading(Lemma, noun, Stated, Gender, Number)) :-
+    memberchk(Class, [noun, title]),
+    noun_reading(Word, Found, Reading, Count),
+    ( Reading == either -> Gender = masc ; arg(1, Reading, Gender) ),
+    ( Count == either -> Number = sing ; arg(1, Count, Number) ),
+    inflect(Found, noun, [gender(fem)], Feminine),
+    (   ( Feminine == Found -> Reading == either ; Class == title ; two_genders(Found, Gender) )
+    ->  Lemma = Found, Stated = []
+    ;   inflect(Found, noun, [gender(Gender)], Lemma), Stated = [gender(Gender)]
+    ),
+    inflect(Lemma, noun, [gender(Gender), number(Number)], Word),
+    two_numbers(Lemma).
 
-% A word that is linked does agree, though it is also a noun (*seguro*, *salvo*), which as a
-% modifier would not.
-regular_adjective(Lemma) :-
-    ends_in(Lemma, [o]),
-    \+ sub_atom(Lemma, _, _, _, -),
-    \+ known(adjective(Lemma, _)),
-    \+ known(feminine(Lemma, _)).
+% The lexicon or the corpus has the gender that is not Written. Or else the word is too rare to
+% tell, and its suffix is one for qualities.
+two_genders(Lemma, _) :-
+    ( known(feminine(Lemma, _)) ; known(adjective(Lemma, _)) ; listed_gender(Lemma, either) ),
+    !.
+two_genders(Lemma, Written) :-
+    atomic_list_concat([First, Second|Parts], -, Lemma),
+    !,
+    once(( member(Part, [First, Second|Parts]), \+ feminine_of(Part, Part),
+           two_genders(Part, Written) )).
+two_genders(Lemma, Written) :-
+    \+ ends_in(Lemma, [mento]),
+    feminine_of(Lemma, Feminine),
+    selectchk(Written-Own, [masc-Lemma, fem-Feminine], [Gender-Other]),
+    seen(Own, [noun(Written)], AsNoun),
+    ( participle(Lemma) -> Columns = [all] ; Columns = [adj, noun(Gender)] ),
+    seen(Other, Columns, Seen),
+    (   Seen * 100 > AsNoun
+    ;   AsNoun < 3,
+        ( participle(Lemma) ; adjective_by_suffix(Lemma) ; ending_class(Lemma, either)
+        ; ends_in(Lemma, [inho, º]) )
+    ),
+    !.
+
+% Where the plural is more than an s, a word that nobody has seen needs a native ending: no *admim*.
+two_numbers(Lemma) :-
+    inflect(Lemma, noun, [number(plur)], Plural),
+    (   atom_concat(Lemma, s, Plural) ; Plural == Lemma ; known(plural(Lemma, _))
+    ;   ends_in(Lemma, [ão, l, or, gem, ês, z]) ; sub_atom(Lemma, _, _, _, -)
+    ;   forall(member(Form, [Lemma, Plural]), \+ count(Form, all, 0)) ; listed_gender(Lemma, _)
+    ),
+    !.
+
+% How often the corpus has a word, in either number, under any of Columns.
+seen(Singular, Columns, Total) :-
+    plural_of(Singular, Plural),
+    aggregate_all(sum(Count),
+                  ( member(Form, [Singular, Plural]), member(Column, Columns),
+                    count(Form, Column, Count) ),
+                  Total).
 
 cell(1, masc, sing).
 cell(2, fem, sing).
@@ -127,29 +142,15 @@ cell(4, fem, plur).
 %!  written_features(+Class, +Word, -Gender, -Number) is det.
 %   The gender and number of Word as it stands. A word that shows no gender is masculine.
 written_features(Class, Word, Gender, Number) :-
-    (   features(Class, Word, Found, Counted)
+    (   (   Class == verb, verb_and_clitic(Word, Part, _) -> Its = verb
+        ;   Class == determiner, contraction_of(_, Part, Word) -> Its = determiner
+        ;   Class == determiner, host_and_pronoun(Word, _, _, Part) -> Its = clitic
+        ;   Its-Part = Class-Word
+        ),
+        word_reading(Its, Part, reading(_, _, _, Found, Counted))
     ->  Gender-Number = Found-Counted
     ;   Gender-Number = masc-sing
     ).
-
-features(verb, Word, masc, Number) :-
-    ( verb_and_clitic(Word, Verb, _) -> true ; Verb = Word ),
-    verb_reading(Verb, _, _, Number, _).
-features(determiner, Word, Gender, Number) :-
-    (   after_hyphen(Word, _, Pronoun)
-    ->  features(determiner, Pronoun, Gender, Number)
-    ;   determiner_form(Word, _, Gender, Number)
-    ->  true
-    ;   known(pronoun_forms(_, Forms)), nth1(Index, Forms, Word)
-    ->  cell(Index, Gender, Number)
-    ;   features(adjective, Word, Gender, Number)
-    ).
-features(adjective, Word, Gender, Number) :-
-    adjective_lemma(Word, _, Gender, Number).
-features(noun, Word, Gender, Number) :-
-    noun_reading(Word, _, Reading, Count),
-    ( Reading == either -> Gender = masc ; arg(1, Reading, Gender) ),
-    ( Count == either -> Number = sing ; arg(1, Count, Number) ).
 
 adjective_lemma(Word, Lemma, Gender, Number) :-
     adjective_reading(Word, Found, Reading, Count),
@@ -165,15 +166,16 @@ adjective_lemma(Word, Lemma, Gender, Number) :-
         ( Reading = only(fem, _) -> Gender = fem ; Gender = masc )
     ).
 
+%!  participle(+Lemma) is semidet.
+participle(Lemma) :-
+    ( ends_in(Lemma, [ado, ido, ído]) ; known(passive_participle(_, Lemma)) ),
+    !.
+
 %!  one_gender(+Noun) is semidet.
 %   Noun keeps its gender whoever it is said of: *vítima*, but not *diretora* or *cliente*.
 one_gender(Noun) :-
-    noun_reading(Noun, Lemma, Reading, _),
-    (   Reading = only(fem, form)
-    ->  inflect(Lemma, noun, [gender(fem)], Lemma)
-    ;   Reading \== either,
-        inflect(Lemma, noun, [gender(fem)], Lemma)
-    ).
+    word_reading(noun, Noun, reading(_, _, Stated, _, _)),
+    memberchk(gender(_), Stated).
 
 %!  determiner_form(+Word, -Lemma, -Gender, -Number) is semidet.
 determiner_form(Word, Lemma, Gender, Number) :-
@@ -201,25 +203,19 @@ determiner_kind(Word, Kind) :-
     ->  Kind = Class
     ).
 
-%!  contracted(?Preposition, ?Determiner, ?Word) is nondet.
+%!  contraction_of(?Preposition, ?Determiner, +Word) is semidet.
 %   Word is how the two are written together, always (*do*) or by choice (*num*).
-contracted(Preposition, Determiner, Word) :-
-    (   always_contracted(Preposition, Determiner, Word)
-    ;   known(optional_contraction(Preposition, Determiner, Word))
-    ).
+contraction_of(Preposition, Determiner, Word) :-
+    once(contracted(Preposition, Determiner, [fuses(yes)], Word)).
 
-%!  always_contracted(?Preposition, ?Determiner, ?Word) is nondet.
-always_contracted(Preposition, Determiner, Word) :-
-    (   known(contraction(Preposition, Determiner, Word))
-    ;   known(informal_contraction(Preposition, Determiner, Word))
-    ).
+%!  preposition(+Word) is semidet.
+preposition(Word) :-
+    once(known(preposition(Word))).
 
 %!  unit_symbol(+Word) is semidet.
 %   Word is *km* or *GB*, in lower case.
 unit_symbol(Word) :-
-    any_fact(unit_name(Symbol, _, _)),
-    lower(Symbol, Word),
-    !.
+    memo(( any_fact(unit_name(Symbol, _, _)), lower(Symbol, Word) )).
 
 %!  verb_and_clitic(+Word, -Verb, -Clitic) is semidet.
 %   Undoes enclisis: *enviaram-no* is *enviaram* and *o*, and *dar-se-á* is *dará* and *se*.
@@ -240,5 +236,13 @@ verb_and_clitic(Word, Verb, Clitic) :-
     ( Source == known ; Stem == Host ; ends_in(Stem, [r]) ),
     !.
 
-after_hyphen(Word, Host, Pronoun) :-
-    atomic_list_concat([Host, Pronoun], -, Word).
+%!  host_and_pronoun(+Word, -Verb, -Tense, -Pronoun) is semidet.
+%   As verb_and_clitic/3, where only the pronoun changes, so the verb may be of any person.
+host_and_pronoun(Word, Verb, Tense, Pronoun) :-
+    (   atomic_list_concat([Verb, Pronoun], -, Word)
+    ->  Tense = []
+    ;   verb_and_clitic(Word, Verb, Pronoun),
+        verb_reading(Verb, _, Tense, _, _)
+    ),
+    Pronoun \== se,
+    word_reading(clitic, Pronoun, _).

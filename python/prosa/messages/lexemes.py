@@ -15,6 +15,11 @@ _STAND_INS = str.maketrans(dict.fromkeys(_FIELD + _EDGE + _OMITTED, "\ufffd"))
 _LONGEST_WORD = 60
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f]|&[A-Za-z](?:acute|grave|circ|tilde|cedil|uml);)"
 _NAME = rf"[\w{_FIELD}]"
+# What may be a word's other forms: aluno(a)(s), Sr.(a), portador (a), o/a, aluno/aluna, Sr./Sra.
+_TAIL = (
+    rf"\.?(?:\({_LETTER}{{1,4}}\))+| \({_LETTER}{{1,2}}\)"
+    rf"|\.?/(?i:{_LETTER}{{1,2}}|(?P=initial)(?:{_LETTER}{{2,4}}|(?P=next){_LETTER}+))(?![\w/-])"
+)
 _BLOCKS = (
     "address|blockquote|body|br|button|d[dlt]|div|h[1-6r]|label|li|[ou]l|option|p|t[dhr]|title"
 )
@@ -37,11 +42,11 @@ _KINDS = {
         rf"|(?:[^\W_]|{_FIELD}){{1,80}}(?:_(?:[^\W_]|{_FIELD})+)+"
     ),
     "field": _FIELD,
-    "number": r"\d+(?:[.,:/]\d+)*[^\W_]*",
     "word": (
-        rf"(?P<stem>{_LETTER}(?:{_LETTER}|\d|[-'’]{_LETTER})*)"
-        rf"(?:\({_LETTER}{{1,4}}\))*"
+        rf"(?=(?P<initial>.)(?P<next>..)?)"
+        rf"(?P<stem>{_LETTER}(?:{_LETTER}|\d|[-'’]{_LETTER})*|\d+[ºª]s?\b)(?:{_TAIL})?"
     ),
+    "number": r"\d+(?:[.,:/]\d+)*[^\W_]*",
     "other": r"\.{2,}|&#?\w{1,10};|(?s:.)",
 }
 _LEXEME = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
@@ -51,7 +56,7 @@ class Lexeme(NamedTuple):
     """`kind` is one of a `Token`, or `space`, `markup` or `omitted`.
 
     `parts` is what it prints, which has fields if it is a tag or an address. `text` is what it
-    says: *está* for `est&aacute;`, and *Prezado* for `Prezado(a)`.
+    says: *está* for `est&aacute;`, and *Prezado* for `Prezado(a)`, whose `tail` is the rest.
     """
 
     kind: str
@@ -60,7 +65,11 @@ class Lexeme(NamedTuple):
     start: int
     end: int
     mark: Mark | None
-    bracketed: bool = False
+    tail: str = ""
+
+    @property
+    def bracketed(self) -> bool:
+        return self.tail.endswith(")")
 
 
 class _Character(NamedTuple):
@@ -100,8 +109,8 @@ def _lexeme(match: re.Match[str], characters: list[_Character]) -> Lexeme:
         else:
             parts.append(character.printed)
     end = max(character.end for character in characters)
-    bracketed = kind == "word" and match["stem"] != match[0]
-    return Lexeme(kind, text, tuple(parts), first.start, end, first.mark, bracketed)
+    tail = match[0][len(match["stem"]) :] if kind == "word" else ""
+    return Lexeme(kind, text, tuple(parts), first.start, end, first.mark, tail)
 
 
 def _characters(

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from prosa.grammar import engine
-from prosa.messages import frames
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import Notation, choices_in
 from prosa.messages.slots import Slot
+from prosa.messages.terms import tokens_term
 from prosa.ranking import Variety, choose
 from prosa.realiser import Realiser
 
@@ -33,7 +33,7 @@ class Wordings:
 
     def _read(self, picks: Picks, omitted: frozenset[int]) -> tuple[list[Lexeme], str]:
         wording = lexemes(self._notation, picks, omitted)
-        return wording, frames.tokens_term(wording, self._slots)
+        return wording, tokens_term(wording, self._slots, self._notation.choices)
 
     def _pieces(
         self, picks: Picks, omitted: frozenset[int], shapes: str

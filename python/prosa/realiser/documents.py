@@ -3,7 +3,7 @@
 A sentence with an entity crosses to the grammar more than once:
 
 1. Its choices are made, since they decide what it mentions.
-2. `prolog/grammar/referents.pl` lists its noun phrases with their roles.
+2. `prolog/front/referents.pl` lists its noun phrases with their roles.
 3. `discourse` gives each mention a form, by the rules of `prolog/grammar/mentions.pl`.
 4. The sentence is said with those forms.
 

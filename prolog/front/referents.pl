@@ -13,13 +13,13 @@ A front end gives the head of an entity's phrase the attribute mention(Label, Pl
 */
 
 :- use_module('../context').
+:- use_module('../grammar/nominals').
+:- use_module('../grammar/verb_groups').
 :- use_module('../morphology/names').
 :- use_module('../morphology/text_values').
 :- use_module('../order/orders').
 :- use_module('../text').
 :- use_module('../tree').
-:- use_module(nominals).
-:- use_module(verb_groups).
 
 %!  referents(+Order, +Tree, -Referents) is det.
 %   Tree has agreed. Its words come in the Order of the `rules`, or of their `ids`, but an owner
