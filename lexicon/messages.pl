@@ -35,30 +35,6 @@ opens_line(['-', '–', '—', '•', '(', '[']).
 
 short_word([aprox, cód, ex, máx, mín, n, obs, qtd, ref, un, vs]).
 
-% gender_word(Word, Gender): how a table may state a person's gender.
-
-gender_word([f, fem, feminino, feminina, feminine, female, mulher, ela], fem).
-gender_word([m, masc, masculino, masculina, masculine, male, h, homem, ele], masc).
-gender_word([x, n, nb, o, i, outro, outros, other, neutro, 'não binário', 'não-binário',
-    'não informado', 'prefiro não informar', indefinido, ignorado, unknown], both).
-
-% samples(Kind, Values): what a preview fills a field with, in each gender and number.
-
-samples(noun, [pedido, encomenda, produtos, mercadorias]).
-samples(name, ['Paulo', 'Ana', 'Darci', ['Ana', 'Beatriz']]).
-samples(place, ['Ceará', 'Bahia', 'Estados Unidos', 'São Paulo']).
-samples(text, [texto]).
-samples(code, [12345]).
-
-% field_word(Word, Kind): a preview takes a field with this word in its name to hold that kind.
-
-field_word([n, qtd, qtde, quantidade, total, count, num], number).
-field_word([id, codigo, cod, numero, ano, protocolo], code).
-field_word([nome, name, quem, cliente, usuario, user, pessoa, aluno, autor, paciente, candidato,
-    remetente, destinatario, vendedor, motorista], name).
-field_word([data, date, prazo, vencimento], date).
-field_word([hora, horario], time).
-
 % clipped(Short, Full): a verb as it is spoken. It agrees as the full one does.
 
 clipped(tá, está).      clipped(tava, estava).
@@ -68,14 +44,6 @@ clipped(tão, estão).    clipped(tavam, estavam).
 
 label_noun([ano, apartamento, chamado, código, fatura, id, item, lote, modelo, nº, nota, número,
     pedido, processo, protocolo, sala, ticket, turma, versão, voo]).
-
-% set_noun(Noun): it names one thing, though *e* joins its parts (*kit xampu e sabonete*).
-
-set_noun([combo, conjunto, dupla, jogo, kit, pacote, par]).
-
-% closing_abbreviation(Word): a name may end in it, and its full stop then ends the sentence too.
-
-closing_abbreviation(['cia.', 'co.', 'corp.', 'etc.', 'inc.', 'jr.', 'ltd.', 'ltda.', 's.a.']).
 
 % abbreviated_title(Noun): its abbreviation agrees with the person: *Sr.*, *Sra.*
 

@@ -72,6 +72,12 @@ currency('AOA', 'AOA', kwanza, masc, 2).
 currency('MZN', 'MZN', metical, masc, 2).
 currency('INR', '₹', rupia, fem, 2).
 
+% coin_fraction(Decimals, Noun): what so many decimals of money count.
+
+coin_fraction(2, centavo).
+coin_fraction(3, milésimo).
+coin_fraction(4, 'décimo de milésimo').
+
 % currency_sign(Sign): it stands before its amount.
 
 currency_sign(['R$', 'US$', 'CR$', 'Cr$', '$', '€', '£']).

@@ -1,7 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_messages,
-          [ read_values/2,              % +Requests, -Readings
-            message_pieces/2,           % +Message, -Pieces
+          [ message_pieces/2,           % +Message, -Pieces
             classes_to_mark/2           % +Tokens, -Ids
           ]).
 
@@ -37,14 +36,6 @@ that are linked to it, and all other words are frozen. The grammar agrees, infle
 :- lexicon('syntax/marks').
 :- lexicon('syntax/pronouns').
 :- lexicon('syntax/verbs').
-
-%!  read_values(+Requests, -Readings) is det.
-%   For each Value-Specs, its shape and its texts, or its error.
-read_values(Requests, Readings) :-
-    maplist(attempt(read_value), Requests, Readings).
-
-read_value(Value-Specs, [text(Shape), Texts]) :-
-    value_shape(Value, Specs, Shape, Texts).
 
 %!  message_pieces(+Message, -Pieces) is det.
 %   Message is Tokens-Shapes, with a shape for each field. Pieces are as in written/2.

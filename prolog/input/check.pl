@@ -17,7 +17,7 @@ Definitions is a list of definition(Id, Kind, Term, Place).
 :- use_module(choices).
 :- use_module(complaints).
 :- use_module(filling).
-:- use_module(limits).
+:- use_module('../limits').
 :- use_module(scalars).
 :- use_module(vocabulary).
 

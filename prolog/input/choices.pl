@@ -11,7 +11,7 @@ requests: it is made of its options, and of how many like it came before.
 */
 
 :- use_module(complaints).
-:- use_module(limits).
+:- use_module('../limits').
 
 :- meta_predicate with_picks(+, 0, -).
 

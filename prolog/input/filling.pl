@@ -23,11 +23,10 @@ Name=Cell, where Name is the variable as the template spells it. A cell is one o
 
 :- use_module('../errors').
 :- use_module('../text').
-:- use_module('../context').
+:- use_module('../morphology/noun_genders', [gender_name/2]).
+:- use_module('../values/genders').
 :- use_module(scalars).
 :- use_module(vocabulary).
-
-:- lexicon('syntax/cells').
 
 :- meta_predicate unless_empty(0), requiring_values(0).
 
@@ -68,12 +67,17 @@ reading(whole, _, Readings, Number) :-
     !,
     memberchk(number(Number), Readings),
     integer(Number).
+reading(gender, Text, _, Value) :-
+    !,
+    stated_gender(Text, Gender, _),
+    ( memberchk(Gender-Value, [both-both, firm-feminine]) -> true ; gender_name(Gender, Value) ).
 reading(Type, Text, _, Value) :-
     choice(Type, Values),
     !,
     lower(Text, Word),
     member(Value, Values),
-    ( atom_string(Word, String), atom_string(Value, String) ; known(cell_word(Word, Value)) ).
+    atom_string(Value, String),
+    atom_string(Word, String).
 reading(Type, _, Readings, Term) :-
     atom(Type),
     Reading =.. [Type, Term],
@@ -94,10 +98,10 @@ wrong_type(Type, Name, cell(_, Readings)) :-
 wrong_type(Type, Name, Cell) :-
     (   scalar(Type, Wanted)
     ->  true
+    ;   Type == gender
+    ->  Wanted = 'F or M, or X for both endings'
     ;   choice(Type, Values)
-    ->  findall(Word, ( member(Value, Values), known(cell_word(Word, Value)) ), Words),
-        append(Values, Words, Allowed),
-        atomic_list_concat(Allowed, ', ', List),
+    ->  atomic_list_concat(Values, ', ', List),
         atom_concat('one of ', List, Wanted)
     ;   refuse("the variable ~w stands for a whole phrase; put it in an item, as in name(~w)",
                [Name, Name])

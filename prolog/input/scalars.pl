@@ -7,7 +7,7 @@
 /** <module> Words, text, exact numbers, dates and times */
 
 :- use_module('../errors').
-:- use_module(limits).
+:- use_module('../limits').
 
 %!  scalar_value(+Type, +Term, -Value) is semidet.
 %   Value is Term as a scalar of Type: an atom on one line, an integer or rational, date(Y, M, D)

@@ -10,15 +10,27 @@
 :- use_module(vocabulary).
 
 %!  variable_uses(+Clauses:list(text), -Uses) is det.
-%   [Item, Type, Name] for each use of a variable. The type is `compared` in a test of two
+%   [Name, Item, Unit, Type] for each use of a variable. The type is `compared` in a test of two
 %   variables. A clause that cannot be read is left for later.
 variable_uses(Clauses, Uses) :-
-    findall([Item, text(Type), Name],
+    findall([Name, Item, Unit, text(Type)],
             ( member(Text, Clauses),
               catch(read_data(Text, Term), _, fail),
-              use(Term, none, any, use(Item, Type, Name))
+              use(Term, none, any, use(Around, Type, Name)),
+              functor(Around, Item, _),
+              ( Type == number, unit(Around, Stated) -> Unit = Stated ; Unit = '' )
             ),
             Uses).
+
+% What a cell must be in, if it states a unit.
+unit(money(_), 'BRL').
+unit(money(_, Options), Code) :-
+    is_list(Options),
+    ( memberchk(currency(Code), Options) -> atom(Code) ; Code = 'BRL' ).
+unit(percent(_), '%').
+unit(percent(_, _), '%').
+unit(measure(_, Unit), Unit) :- atom(Unit).
+unit(measure(_, Unit, _), Unit) :- atom(Unit).
 
 %   use(+Term, +Item, +Type, -Use) is nondet.
 %   Term is an argument of Item, of Type, and has this Use of a variable.
@@ -56,7 +68,7 @@ use(Term, _, _, Use) :-
     arg(Position, Term, Argument),
     (   ( item(_, Template, _, _) ; form(_, Template) )
     ->  arg(Position, Template, Type),
-        use(Argument, Name, Type, Use)
+        use(Argument, Term, Type, Use)
     ;   use(Argument, none, any, Use)
     ).
 

@@ -3,6 +3,9 @@
           [ name_agreement/4,           % +Name, -Gender, -Number, -Source
             institution/4,              % +Name, -Gender, -Number, -Source
             firm/1,                     % +Name
+            legal_ending/1,             % +Name
+            spell_legal_form/1,         % +Keys
+            names_institutions/1,       % +Word
             opening_noun/4,             % +Name, -Gender, -Number, -Source
             opening_word/2,             % +Name, -Word
             person_gender/3             % +Name, -Gender, -Source
@@ -138,6 +141,15 @@ firm(Name) :-
         ( Later = [_, _, _|_] -> known(surname(First)) ; true )
     ).
 
+%!  names_institutions(+Word) is semidet.
+%   A longer name that opens with Word may be an institution's for that alone.
+names_institutions(Word) :-
+    key_words(Word, [Key|_]),
+    (   known(place_word(Key, _)) ; known(place_abbreviation(Key, _)) ; known(organisation(Key, _))
+    ;   known(state(Key, _)) ; known(road_prefix(Key))
+    ),
+    !.
+
 opens_with_kind(Name, [First|Words], Agreement) :-
     (   road([First|Words])
     ->  Agreement = fem-sing
@@ -169,18 +181,23 @@ tail_gender(Words, Gender) :-
     !,
     gender_name(Gender, Class).
 
-% The form may be spelt in several words, as S.A. is. In Estácio de Sá it is a surname.
+%!  legal_ending(+Name) is semidet.
+%   The form may be spelt in several words, as S.A. is. In Estácio de Sá it is a surname.
 legal_ending(Name) :-
     key_words(Name, [First|Words]),
     \+ ( last(Words, Last), known(surname(Last)),
          ( listed_first_name(First, _) ; \+ ends_in(Name, ['SA', 'SA.']) )
        ),
     append(_, Tail, Words),
-    atomic_list_concat(Tail, Joined),
+    spell_legal_form(Tail),
+    !.
+
+%!  spell_legal_form(+Keys) is semidet.
+spell_legal_form(Keys) :-
+    atomic_list_concat(Keys, Joined),
     split_string(Joined, "/()", "", Pieces),
     atomic_list_concat(Pieces, Form),
-    known(legal_form(Form)),
-    !.
+    known(legal_form(Form)).
 
 %!  opening_noun(+Name, -Gender, -Number, -Source) is semidet.
 %   Name opens with a common noun for a thing: Senado, Lojas Americanas.

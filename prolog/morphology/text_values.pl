@@ -1,6 +1,11 @@
 :- encoding(utf8).
 :- module(prosa_text_values,
           [ text_reading/4,             % +Text, +Stated, -Kind, -Reading
+            plainly_a_name/1,           % +Text
+            place_name/1,               % +Text
+            is_common/1,                % +Word
+            is_surname/1,               % +Word
+            surnamed/1,                 % +Text
             numbered_acronym/2,         % +First, +Second
             in_number/3                 % +Text, +Number, -Form
           ]).
@@ -8,6 +13,7 @@
 /** <module> Text that comes from data, with nothing to say what it is */
 
 :- use_module('../context').
+:- use_module('../memo').
 :- use_module('../morphology').
 :- use_module('../text').
 :- use_module(acronyms).
@@ -22,12 +28,12 @@
 :- use_module(respelling).
 
 %!  text_reading(+Text, +Stated, -Kind, -Reading) is det.
-%   Stated is `name`, `noun` or `any`. Kind is `noun`, `person`, or `name` for a firm, an
+%   Stated is `name`, `firm`, `noun` or `any`. Kind is `noun`, `person`, or `name` for a firm, an
 %   institution or a place. A person's gender is `either` unless the name leaves no doubt.
 text_reading(Text, Stated, Kind, Reading) :-
     words(Text, Words),
     (   determined(Words, Gender, Number)
-    ->  ( Stated == name -> Kind = name ; Kind = noun ),
+    ->  ( memberchk(Stated, [name, firm]) -> Kind = name ; Kind = noun ),
         Reading = reading(Text, 3, Gender, Number)
     ;   once(kind(Stated, Text, Words, Found)),
         Kind = Found,
@@ -62,6 +68,7 @@ numbered_acronym(First, Second) :-
 
 % kind(+Stated, +Text, +Words, -Kind): the first that applies.
 kind(noun, _, _, noun).
+kind(firm, _, _, name).
 kind(_, Text, _, Kind) :-
     (   users_name(proper_name(Text, _))
     ->  Kind = person
@@ -105,6 +112,9 @@ impersonal(any, Text) :-
 impersonal(any, Text) :-
     ( listed_place(Text, _, _, _) ; counted_place(Text) ; counted_article(name(Text), article) ).
 impersonal(name, Text) :-
+    place_name(Text),
+    \+ surnamed(Text).
+impersonal(name, Text) :-
     \+ person_gender(Text, _, _),
     \+ surnamed(Text),
     (   counted_article(name(Text), article)
@@ -114,9 +124,29 @@ impersonal(name, Text) :-
     \+ surnamed(Text),
     opening_noun(Text, _, _, _).
 
+%!  plainly_a_name(+Text) is semidet.
+%   Text is no common noun, whatever was expected: Ana, Rosa Lima, Petrobras, Casa Nova Ltda.
+plainly_a_name(Text) :-
+    opening_word(Text, First),
+    \+ lower(First, First),
+    (   legal_ending(Text)
+    ;   listed_first_name(First, _), ( \+ is_common(First) ; surnamed(Text) )
+    ;   \+ is_common(First), \+ ( lower(First, Brand), known(brand(Brand)) ),
+        ( firm(Text) ; listed_place(Text, _, _, _) )
+    ),
+    !.
+
+%!  place_name(+Text) is semidet.
+%   Text is a listed place, and no organisation.
+place_name(Text) :-
+    listed_place(Text, _, _, _),
+    \+ listed_name(organisation(Text, _)).
+
+%!  is_common(+Word) is semidet.
+%   In any letter case, Word is a common noun or an adjective.
 is_common(Word) :-
     respelt(Word, Lower),
-    common_word(Lower).
+    memo(common_word(Lower)).
 
 % Rosa Vermelha and Luz de Emergência, but not Rosa, Rosa Maria or Luz da Silva.
 common_phrase([_|Words]) :-
@@ -151,6 +181,7 @@ named_otherwise(Text) :-
     noun_reading(Text, _, Reading, Own),
     \+ ( Reading =.. [_, Gender, _], ( Own == either -> Number == sing ; Number == plur ) ).
 
+%!  surnamed(+Text) is semidet.
 surnamed(Text) :-
     words(Text, Words),
     (   Words = [Only]
@@ -160,6 +191,7 @@ surnamed(Text) :-
     ),
     !.
 
+%!  is_surname(+Word) is semidet.
 is_surname(Word) :-
     name_key(Word, Key),
     known(surname(Key)).

@@ -2,15 +2,18 @@
 :- module(prosa_calendar,
           [ month_names/2,              % +Unused, -Names
             date_text/4,                % +Date, +Style, -Text, -Gender
-            time_text/3                 % +Time, -Text, -GrammaticalNumber
+            time_text/3,                % +Time, -Text, -GrammaticalNumber
+            hour_text/2                 % +Time, -Text
           ]).
 
 /** <module> Dates and times of day */
 
 :- use_module('../context').
 :- use_module('../errors').
+:- use_module('../morphology').
 
 :- lexicon('syntax/calendar').
+:- lexicon('syntax/contractions').
 
 %!  month_names(+Unused, -Names) is det.
 %   Names holds Number-Name for each month, so that Python can read dates in tables.
@@ -69,3 +72,11 @@ time_text(time(Hour, Minute), Text, Number) :-
     ;   format(atom(Text), "~dh~|~`0t~d~2+", [Hour, Minute])
     ),
     ( Hour < 2 -> Number = sing ; Number = plur ).
+
+%!  hour_text(+Time, -Text) is det.
+%   The time that follows a date: *às 15h*.
+hour_text(Time, Text) :-
+    time_text(Time, Hour, Number),
+    inflect(o, det, [gender(fem), number(Number)], Article),
+    once(known(contraction(a, Article, Fused))),
+    atomic_list_concat([Fused, Hour], ' ', Text).

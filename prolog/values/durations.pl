@@ -2,6 +2,8 @@
 :- module(prosa_durations,
           [ duration_text/6,            % +Amount, +Unit, +Options, -Text, -Gender, -Number
             ago_text/4,                 % +Amount, +Unit, +Options, -Text
+            joined_by/3,                % +Conjunction, +Texts, -Text
+            time_since/5,               % +Seconds, +Date, +Today, -Amount, -Unit
             time_between/4              % +Date, +Later, -Amount, -Unit
           ]).
 
@@ -34,7 +36,7 @@ duration_text(Signed, Unit, Options, Text, Gender, Number) :-
     ),
     maplist(piece_text(Plain), Pieces, Texts, [Gender|_], [First|Others]),
     ( Others == [] -> quantity_number(First, Number) ; Number = plur ),
-    listed(Texts, Text).
+    joined_by(e, Texts, Text).
 
 % Units that add up, from the largest, each with its size in the smallest.
 units([days-86400, hours-3600, minutes-60, seconds-1]).
@@ -51,11 +53,12 @@ piece_text(Options, Count-Unit, Text, Gender, Quantity) :-
     once(known(time_unit(Unit, Noun))),
     amount_text(measure(Count, Noun, Options), Text, Gender, Quantity).
 
-listed([Text], Text) :- !.
-listed(Texts, Text) :-
+%!  joined_by(+Conjunction, +Texts, -Text) is det.
+joined_by(_, [Text], Text) :- !.
+joined_by(Conjunction, Texts, Text) :-
     once(append(Earlier, [Last], Texts)),
     atomic_list_concat(Earlier, ', ', Start),
-    atomic_list_concat([Start, e, Last], ' ', Text).
+    atomic_list_concat([Start, Conjunction, Last], ' ', Text).
 
 %!  ago_text(+Amount, +Unit, +Options, -Text) is det.
 %   *ontem*, *há cerca de 3 dias*, or for an Amount below zero, *daqui a 3 dias*. With the option
@@ -70,6 +73,15 @@ ago_text(Amount, Unit, Options, Text) :-
         ;   append([há|Adverbs], [Duration], Words)
         ),
         atomic_list_concat(Words, ' ', Text)
+    ).
+
+%!  time_since(+Seconds, +Date, +Today, -Amount, -Unit) is det.
+%   Within a day, in whole hours or minutes. Seconds is `none` if only the dates are known.
+time_since(Seconds, Date, Today, Amount, Unit) :-
+    (   number(Seconds), abs(Seconds) < 86400
+    ->  ( abs(Seconds) < 3600 -> Unit-Size = minutes-60 ; Unit-Size = hours-3600 ),
+        Amount is truncate(Seconds rdiv Size)
+    ;   time_between(Date, Today, Amount, Unit)
     ).
 
 %!  time_between(+Date, +Later, -Amount, -Unit) is det.

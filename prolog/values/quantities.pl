@@ -7,6 +7,7 @@
             quantity_text/3,            % +Quantity, +Gender, -Text
             takes_de/1,                 % +Quantity
             in_millions/1,              % +Quantity
+            ordinary_range/4,           % -Least, -Round, -Thousands, -Point
             said_twice/2,               % +Options, -InDigits
             amount_text/4               % +Value, -Text, -Gender, -Quantity
           ]).
@@ -21,7 +22,7 @@ decimals, in `words` or `digits`. All arithmetic is exact.
 :- use_module('../errors').
 :- use_module('../morphology').
 :- use_module('../text').
-:- use_module('../input/limits').
+:- use_module('../limits').
 :- use_module(numerals).
 
 :- lexicon('syntax/units').
@@ -158,6 +159,10 @@ grouped(Whole, Text) :-
         format(atom(Text), "~w.~|~`0t~d~3+", [Start, Group])
     ).
 
+%!  ordinary_range(-Least, -Round, -Thousands, -Point) is det.
+%   In digits, the rules here tell apart only the sizes below Least, and the multiples of Round.
+ordinary_range(2, 1000000, '.', ',').
+
 %!  said_twice(+Options, -InDigits) is semidet.
 %   Options ask for digits and then words, as contracts do. InDigits are those for the digits.
 said_twice(Options, InDigits) :-
@@ -204,8 +209,8 @@ amount(money(Number, Options), Gender, Quantity) -->
     (   { Quantity = quantity(_, _, _, digits) }
     ->  [Symbol], unsigned(Quantity, masc)
     ;   { Quantity = quantity(Amount, _, 0, words) }
-    ->  { Cents is round(abs(Amount) * 100), divmod(Cents, 100, Whole, Rest) },
-        with_cents(Whole, Rest, Noun, Gender)
+    ->  { Whole is truncate(abs(Amount)), Fraction is abs(Amount) - Whole },
+        with_fraction(Whole, Fraction, Noun, Gender)
     ;   with_unit(Quantity, Noun, Gender)
     ).
 amount(percent(Number, Options), masc, Quantity) -->
@@ -231,10 +236,16 @@ currency(Options, Symbol, Noun, Gender, Places) :-
         refuse_unknown(currency, Code, Codes)
     ).
 
-with_cents(Whole, 0, Noun, Gender) --> !, with_unit(quantity(Whole, 0, 0, words), Noun, Gender).
-with_cents(0, Cents, _, _) --> !, with_unit(quantity(Cents, 0, 0, words), centavo, masc).
-with_cents(Whole, Cents, Noun, Gender) -->
-    with_cents(Whole, 0, Noun, Gender), [e], with_cents(0, Cents, Noun, Gender).
+with_fraction(Whole, 0, Noun, Gender) --> !, with_unit(quantity(Whole, 0, 0, words), Noun, Gender).
+with_fraction(0, Fraction, Noun, _) -->
+    !,
+    (   { known(coin_fraction(Places, Name)), Count is Fraction * 10^Places, integer(Count) }
+    ->  with_unit(quantity(Count, 0, 0, words), Name, masc),
+        ( { Places > 2 } -> [de, Noun] ; [] )
+    ;   { refuse("money in words has at most 4 decimals", []) }
+    ).
+with_fraction(Whole, Fraction, Noun, Gender) -->
+    with_fraction(Whole, 0, Noun, Gender), [e], with_fraction(0, Fraction, Noun, Gender).
 
 with_symbol(Quantity, Symbol) -->
     (   { Quantity = quantity(_, _, 0, digits), known(tight_unit(Symbol)) }

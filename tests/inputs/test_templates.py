@@ -188,7 +188,7 @@ def test_conditions_as_objects(condition, expected):
         ("ordinal(N)", {"n": 1.5}, "N must be a whole number"),
         ("money(N)", {"n": "5%"}, "N: '5%' is in %"),
         ("date(D)", {"d": "30/02/2026"}, "D: '30/02/2026' is not in the calendar"),
-        ("noun(aluno), gender(G)", {"g": "x"}, "G must be one of masculine, feminine, "),
+        ("noun(aluno), gender(G)", {"g": "talvez"}, "G must be F or M, "),
         ("if(N = 1, text(a), text(b))", {"n": "um"}, "N: 'um' is not a number"),
         ("if(N < 1, text(a), text(b))", {"n": ""}, "N is empty"),
         ("if(N < M, text(a), text(b))", {"n": "1/3/2026", "m": "x"}, "M: 'x' is not a date"),
@@ -246,7 +246,7 @@ def test_a_column_that_a_csv_file_lacks_is_not_optional(command):
     template = "sentence([agent([name(Nome), optional(adj(Tipo))])])."
     status, lines, errors = command("nome;tpo\nAna;alto\n", template=template)
     assert (status, lines) == (1, [""])
-    assert "Tipo: the data has no such column; did you mean tpo? (it has: nome, tpo)" in errors
+    assert "Tipo: the data has no column for it; did you mean tpo?" in errors
 
 
 @pytest.mark.parametrize(

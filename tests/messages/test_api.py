@@ -13,7 +13,7 @@ import pytest
 
 import prosa
 from prosa import And, Message, NounPhrase, ProsaError
-from prosa.messages import compose, notation, renderer, values
+from prosa.messages import compose, fillers, notation, renderer, values
 
 SENT = "^[Seu](x) {x} ^[foi enviado](x).^[]()"
 
@@ -47,9 +47,9 @@ def test_pythons_fields_and_specs_keep_their_meaning(template, args):
 @pytest.mark.parametrize(
     ("value", "text"),
     [
-        (Decimal("1234.50"), "1.234,5"),
+        (Decimal("1234.50"), "1.234,50"),
         (datetime.date(2026, 3, 1), "1º de março de 2026"),
-        (datetime.datetime(2026, 3, 2, 9, 5), "2 de março de 2026"),
+        (datetime.datetime(2026, 3, 2, 9, 5), "2 de março de 2026 às 9h05"),
         (datetime.time(9, 5), "9h05"),
         (("mel", 2), "mel e 2"),
         ({"b", "c"}, "b e c"),
@@ -131,7 +131,7 @@ def test_preview_shows_each_gender_and_number_and_an_empty_part():
         "Suas mercadorias chegaram a São Paulo.",
         "Seu pedido chegou.",
     ]
-    assert Message("{k} {x}^[]()").preview(x="pão") == ["2 pães", "1 pão", "0 pães"]
+    assert Message("{k:count} {x}^[]()").preview(x="pão") == ["2 pães", "1 pão", "0 pães"]
 
 
 def test_a_word_is_relinked_in_place():
@@ -229,11 +229,11 @@ def test_a_marked_template_loads_no_parser():
 
 
 def test_caches_are_bounded_and_serve_many_threads(monkeypatch):
-    monkeypatch.setattr(values, "_CAPACITY", 20)
+    monkeypatch.setattr(fillers, "_CAPACITY", 20)
     monkeypatch.setattr(renderer, "_MOST_FRAMES", 1)
     realiser = prosa.Realiser()
     message = Message("{n} {x}^[]()", realiser)
     with ThreadPoolExecutor(4) as pool:
         texts = list(pool.map(lambda n: message.format(n=n % 2 * n + 1, x="mesa"), range(200)))
     assert texts == [f"{n + 1} mesas" if n % 2 else "1 mesa" for n in range(200)]
-    assert len(values.known_values(realiser)) < 30
+    assert fillers.answers_of(realiser).size <= 20

@@ -95,7 +95,7 @@ def test_a_frames_dates_and_columns(library):
     frame = library.DataFrame({"dia": [datetime.datetime(2026, 3, 4), None]})
     first, second = said(DAY.fill_many(frame))
     assert first == "4 de março." and second.startswith("row 2: Dia is empty")
-    assert "no such column" in said(SALE.fill_many(library.DataFrame({"taxa": [1]})))[0]
+    assert "no column for it" in said(SALE.fill_many(library.DataFrame({"taxa": [1]})))[0]
 
 
 @pytest.mark.parametrize("library", [pd, pl])

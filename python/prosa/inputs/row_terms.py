@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from prosa.errors import ProsaError, suggestion
 from prosa.grammar import constants
-from prosa.grammar.constants import shown, text_term
+from prosa.grammar.constants import text_term
 from prosa.inputs.request import Cell, row_term
-from prosa.tables import Row, Table, cell_text, columns_for, read_time
+from prosa.inputs.rows import columns
+from prosa.tables import Row, Table, cell_text, read_time
 from prosa.tables.cells import WrongTypeError
 
 _MAX_RECORDS = 10_000
 _MAX_DEPTH = 10
-_UNITS = {"money": "R$", "percent": "%"}
 _READINGS = {
     "number": ("number",),
     "whole": ("number",),
@@ -31,16 +31,18 @@ class Variable(NamedTuple):
     readings: tuple[str, ...]
     unit: str | None
     is_list: bool
+    is_gender: bool
     term: str
 
     @classmethod
-    def used(cls, name: str, uses: list[tuple[str, str]]) -> "Variable":
-        """From the item and the type of each place where the variable stands."""
-        readings = {reading for _, type_ in uses for reading in _READINGS.get(type_, ())}
-        units = {_UNITS[item] for item, _ in uses if item in _UNITS}
+    def used(cls, name: str, uses: list[tuple[str, str, str]]) -> "Variable":
+        """From the item, the unit and the type of each place where the variable stands."""
+        readings = {reading for _, _, type_ in uses for reading in _READINGS.get(type_, ())}
+        units = {unit for _, unit, _ in uses if unit}
         unit = units.pop() if len(units) == 1 else None
-        is_list = any(item == "each" for item, _ in uses)
-        return cls(name, tuple(sorted(readings)), unit, is_list, text_term(name))
+        is_list = any(item == "each" for item, _, _ in uses)
+        is_gender = any(type_ == "gender" for _, _, type_ in uses)
+        return cls(name, tuple(sorted(readings)), unit, is_list, is_gender, text_term(name))
 
 
 class RowWriter:
@@ -51,7 +53,8 @@ class RowWriter:
         self._names = tuple(variable.name for variable in variables)
         self._table = table
         self._records_left = _MAX_RECORDS
-        table.survey(self._read_as("number"), self._read_as("date"))
+        genders = [variable.name for variable in variables if variable.is_gender]
+        table.survey(self._read_as("number"), self._read_as("date"), genders)
 
     def _read_as(self, kind: str) -> list[str]:
         return [variable.name for variable in self._variables if kind in variable.readings]
@@ -62,40 +65,30 @@ class RowWriter:
 
     def _record(self, cells: Mapping[str, object], row: Row, depth: int) -> tuple[Cell, ...]:
         keys, written = tuple(cells), []
-        for variable, columns in zip(self._variables, columns_for(self._names, keys), strict=True):
-            if len(columns) == 1 and type(value := cells[columns[0]]) in (str, int, float):
-                written.append(self._plain(variable, value, row))
-                continue
-            if not columns and depth:
+        found = columns(self._names, keys, not depth and row.separator is not None)
+        for variable in self._variables:
+            column = found.get(variable.name)
+            if isinstance(column, str):
+                cell = self._cell(variable, cells[column], row, column, depth)
+            elif column:
+                cell = _faulty(column.message.replace(f"{{{variable.name}}}", "it"))
+            elif depth:
                 continue  # The enclosing record may have it.
-            if not columns:
-                cell = _missing(variable.name, keys, in_every_row=row.separator is not None)
-            elif len(columns) > 1:
-                cell = _faulty(f"the columns {' and '.join(map(shown, columns))} both fit it")
             else:
-                cell = self._cell(variable, cells[columns[0]], row, depth)
+                cell = _absent(variable.name, keys)
             written.append((variable.term, cell))
         return tuple(written)
 
-    def _plain(self, variable: Variable, value: Any, row: Row) -> Cell:
-        """The commonest cells, quickly. How text reads as a number or a date depends on the row."""
-        if type(value) is str:
-            if not variable.readings and (text := value.strip()).isprintable() and text[:1] > "#":
-                return variable.term, f"cell({text_term(text)},[])"
-        elif variable.readings == ("number",) and abs(value) < 1e15:
-            text = str(value).removesuffix(".0")
-            number = text if type(value) is int else constants.number_term(value)
-            return variable.term, f"cell('{text}',[number({number})])"
-        return variable.term, self._cell(variable, value, row, 0)
-
-    def _cell(self, variable: Variable, value: Any, row: Row, depth: int) -> str:
+    def _cell(self, variable: Variable, value: Any, row: Row, column: str, depth: int) -> str:
         try:
             if isinstance(value, list | tuple):
                 return self._records(variable, value, row, depth + 1)
-            text = cell_text(value)
+            text = cell_text(self._table.gender(value, row) if variable.is_gender else value)
             if not text:
                 return "empty"
-            readings = [self._reading(kind, variable, value, row) for kind in variable.readings]
+            readings = [
+                self._reading(kind, variable, value, row, column) for kind in variable.readings
+            ]
             if isinstance(value, bool):
                 readings.append(f"no(text,'{text} can only be tested, with if')")
             return f"cell({text_term(text)},[{','.join(readings)}])"
@@ -115,10 +108,10 @@ class RowWriter:
             f"records([{','.join([row_term(self._record(each, row, depth)) for each in cells])}])"
         )
 
-    def _reading(self, kind: str, variable: Variable, value: Any, row: Row) -> str:
+    def _reading(self, kind: str, variable: Variable, value: Any, row: Row, column: str) -> str:
         try:
             if kind == "number":
-                number = self._table.number(value, row, variable.unit)
+                number = self._table.number(value, row, variable.unit, column)
                 return f"number({constants.number_term(number)})"
             if kind == "date":
                 return f"date({constants.date_term(self._table.date(value, row))})"
@@ -128,14 +121,9 @@ class RowWriter:
 
 
 @functools.lru_cache(maxsize=256)
-def _missing(name: str, keys: tuple[object, ...], in_every_row: bool) -> str:
-    """A JSON record may leave out a key, but a column that a table lacks is a mistake."""
-    columns = [key for key in keys if isinstance(key, str) and key.isprintable()]
-    hint = suggestion(name.lower(), map(str.lower, columns))
-    if not in_every_row:
-        return f"absent({text_term(hint)})"
-    listed = ", ".join(columns[:30]) + (", ..." if columns[30:] else "")
-    return _faulty(f"the data has no such column{hint} (it has: {listed})")
+def _absent(name: str, keys: tuple[object, ...]) -> str:
+    present = [key.lower() for key in keys if isinstance(key, str) and key.isprintable()]
+    return f"absent({text_term(suggestion(name.lower(), present))})"
 
 
 def _faulty(message: str) -> str:

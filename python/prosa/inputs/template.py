@@ -8,7 +8,7 @@ from prosa.grammar import Grammar, quote
 from prosa.inputs.request import Request
 from prosa.inputs.row_terms import RowWriter, Variable
 from prosa.inputs.specs import Filled, requests
-from prosa.tables import Notation, Reading, Rows, Table
+from prosa.tables import CellSettings, Notation, Rows, Table
 
 
 class Template:
@@ -50,13 +50,13 @@ class Template:
         row: Mapping[str, object],
         *,
         numbers: Notation | None = None,
-        **reading: Unpack[Reading],
+        **reading: Unpack[CellSettings],
     ) -> Filled:
         """The sentences for one row, to pass to `realise`."""
         return Filled(self.fill_many([row], numbers=numbers, **reading))
 
     def fill_many(
-        self, rows: Rows, *, numbers: Notation | None = None, **reading: Unpack[Reading]
+        self, rows: Rows, *, numbers: Notation | None = None, **reading: Unpack[CellSettings]
     ) -> Iterator[Request]:
         """The sentences for each dict or row of a frame, lazily, to pass to `realise_many`.
 
@@ -66,7 +66,7 @@ class Template:
         return self.fill_table(Table(rows, self.variables, numbers=numbers, **reading))
 
     def fill_file(
-        self, path: StrPath, *, numbers: Notation | None = None, **reading: Unpack[Reading]
+        self, path: StrPath, *, numbers: Notation | None = None, **reading: Unpack[CellSettings]
     ) -> Iterator[Request]:
         """Like `fill_many`, for a CSV, JSON or JSON Lines file, or for a `sheet` of a workbook."""
         return self.fill_many(path, numbers=numbers, **reading)
@@ -91,7 +91,7 @@ def _variables(requests: list[Request]) -> tuple[Variable, ...]:
     texts = [request.text for request in requests]
     texts += [definition.text for request in requests for definition in request.definitions]
     clauses = ",".join(map(quote, dict.fromkeys(texts)))
-    uses: dict[str, list[tuple[str, str]]] = {}
-    for item, type_, name in Grammar().call("input/variables", "variable_uses", f"[{clauses}]"):
-        uses.setdefault(name, []).append((item, type_))
+    uses: dict[str, list[tuple[str, str, str]]] = {}
+    for name, *use in Grammar().call("input/variables", "variable_uses", f"[{clauses}]"):
+        uses.setdefault(name, []).append(tuple(use))
     return tuple(Variable.used(name, places) for name, places in uses.items())

@@ -37,7 +37,7 @@ def frame(
             places.append((len(made.parts), field, index, case))
             made.parts.extend(("", ""))
     for at, field, index, case in places:
-        as_given = slots[field].raw or slots[field].spec.holds == "text"
+        as_given = slots[field].raw or slots[field].spec.role == "label"
         unsigned = None if as_given else _without_sign(made.parts[at - 1], made.parts[at + 1])
         made.gaps.append((at, field, index, _change(unsigned or _CASES[case], escape)))
     return made

@@ -84,11 +84,14 @@ def tokens(wording: Sequence[Lexeme]) -> list[Token]:
 
 def holds_of(field: Field) -> Holds:
     """Return what a field's specs say of its value, Python's own included."""
-    if "gender" in field.spec.options and field.spec.holds == "any":
-        return "name"
+    stated = {"person": "name", "label": "text", "noun": "noun", "place": "place"}
+    if field.spec.holds in ("any", "code") and field.spec.role in stated:
+        return cast(Holds, stated[field.spec.role])
     if re.search(r"%[A-Za-z]", field.spec.python) or field.conversion in ("r", "a"):
         return "text"
-    return "number" if re.search(r"[dfgn,_%]$", field.spec.python) else field.spec.holds
+    return (
+        "number" if re.search(r"[dfgn,_%]$", field.spec.python) else cast(Holds, field.spec.holds)
+    )
 
 
 def marking(notation: Notation, realiser: Realiser) -> Marking:

@@ -11,11 +11,11 @@ from prosa.errors import ProsaError
 from prosa.grammar import quote
 from prosa.markup import Markup, Stretch
 from prosa.messages import phrases
+from prosa.messages.fillers import EMPTY, Deferred, Filler
 from prosa.messages.frames import Change, frame
 from prosa.messages.outlines import Outline, outlines
 from prosa.messages.phrases import Said
 from prosa.messages.slots import Slot, of_field
-from prosa.messages.values import EMPTY, Deferred, Reading
 from prosa.messages.wordings import Picks, Wordings
 from prosa.realiser import Realiser
 from prosa.realiser.discourse import Discourse, Form, Mention, Sentences
@@ -34,7 +34,7 @@ class Narrator:
         self._realiser, self._escape = realiser, escape
         self._outlines = lru_cache(64)(self._outlined)
 
-    def text(self, given: list[Reading], discourse: Discourse, markup: Markup | None = None) -> str:
+    def text(self, given: list[Filler], discourse: Discourse, markup: Markup | None = None) -> str:
         """Return the message, and tell the discourse of it. Choices decide what is mentioned."""
         pairs = zip(self._slots, given, strict=True)
         omitted = frozenset(slot.field.part or 0 for slot, reading in pairs if reading is EMPTY)
@@ -75,9 +75,7 @@ class Narrator:
         spans = [spans for stretch, spans in whole.stretches for _ in stretch][-len(text) :]
         return markups.written(list(map(Stretch, text, spans)), markup)
 
-    def _worded(
-        self, given: list[Reading], forms: Forms, said: dict[Any, Mention]
-    ) -> list[Reading]:
+    def _worded(self, given: list[Filler], forms: Forms, said: dict[Any, Mention]) -> list[Filler]:
         readings = []
         for number, reading in enumerate(given):
             if isinstance(reading, Deferred):
@@ -109,7 +107,7 @@ class Narrator:
     def _outlined(self, picks: Picks, omitted: frozenset[int]) -> list[Outline | None]:
         return outlines(self._wordings.tokens(picks, omitted)[0], self._slots, self._realiser)
 
-    def _mentions(self, picks: Picks, omitted: frozenset[int], given: list[Reading]) -> Sentences:
+    def _mentions(self, picks: Picks, omitted: frozenset[int], given: list[Filler]) -> Sentences:
         inner = {}
         for number, reading in enumerate(given):
             if isinstance(reading, Deferred):
@@ -139,7 +137,7 @@ def _phrase_item(number: int, members: list[list[Mention]]) -> str:
 
 
 def _spliced(
-    referent: list[Any], inner: dict[int, list[list[Mention]]], given: list[Reading]
+    referent: list[Any], inner: dict[int, list[list[Mention]]], given: list[Filler]
 ) -> Iterator[Mention]:
     """The mentions of a field's phrases, whose head takes the field's place in the sentence."""
     field, label = Mention(*referent[0]), referent[1]
@@ -166,7 +164,7 @@ def _spliced(
             yield each
 
 
-def _is_head(label: tuple[int, int, int], given: list[Reading]) -> bool:
+def _is_head(label: tuple[int, int, int], given: list[Filler]) -> bool:
     """Whether a mention is all that its field holds."""
     members: Sequence[object] = getattr(given[label[0]], "members", ())
     return label[2] == 0 and len(members) == 1 and phrases.is_entity(members[0])
@@ -178,5 +176,5 @@ def _changes_template(form: Form, mention: Mention) -> bool:
     return form.kind in ("silent", "possessive")
 
 
-def _shapes(readings: list[Reading]) -> str:
+def _shapes(readings: list[Filler]) -> str:
     return f"[{','.join(str(reading.shape) for reading in readings)}]"

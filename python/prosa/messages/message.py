@@ -1,6 +1,8 @@
 """The public face of messages."""
 
+import datetime
 import functools
+import zoneinfo
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, Unpack, cast, overload
@@ -26,7 +28,8 @@ class Message:
     """A template in Portuguese, compiled once. It may serve many threads, and it pickles.
 
     `escape` is applied to each value, and to nothing else. Without `guess_gender`, a name never
-    tells a person's gender. With a `seed`, choices vary with the values.
+    tells a person's gender. With a `seed`, choices vary with the values. Instants that have a zone
+    are told in `timezone`, such as "America/Sao_Paulo".
     """
 
     def __init__(
@@ -37,10 +40,12 @@ class Message:
         escape: Callable[[str], str] | None = None,
         guess_gender: bool = True,
         seed: int | str | None = None,
+        timezone: datetime.tzinfo | str | None = None,
     ) -> None:
         with engine.lock:  # A child that is forked meanwhile would wait for the parser's import.
             found = marking(notation.read(template), realiser or default_realiser())
-        self.__setstate__((str(template), realiser, escape, guess_gender, seed, found))
+        zone = _zone(timezone)
+        self.__setstate__((str(template), realiser, escape, guess_gender, seed, zone, found))
 
     def __getstate__(self) -> tuple[Any, ...]:
         """The links travel too, so that another process needs no parser."""
@@ -48,11 +53,12 @@ class Message:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._state = state
-        template, realiser, escape, guess_gender, self._seed, found = state
+        template, realiser, escape, guess_gender, self._seed, zone, found = state
         self._template: str = template
         self._marking: Marking = found
         self._realiser: Realiser = realiser or default_realiser()
-        self._renderer = Renderer(notation.read(found.marked), self._realiser, escape, guess_gender)
+        marked = notation.read(found.marked)
+        self._renderer = Renderer(marked, self._realiser, escape, guess_gender, zone)
         slots = sorted(self._renderer.slots, key=lambda slot: slot.field.start)
         self._fields = tuple(dict.fromkeys(path.name for slot in slots for path in slot.paths))
         self._takes_seed = bool(self._renderer.notation.choices) and "seed" not in self._fields
@@ -133,13 +139,13 @@ class Message:
         """
         check_among("errors", errors, ("raise", "return"))
         jobs = options.pop("jobs", 1)
-        work, matched = self.split(source, options.pop("values", {}), **cast("Settings", options))
+        work, found = self.split(source, options.pop("values", {}), **cast("Settings", options))
         if jobs == 1:
-            done: Iterable[list[str | ProsaError]] = map(work, batches(matched))
+            done: Iterable[list[str | ProsaError]] = map(work, batches(found))
         else:
             from prosa.realiser.jobs import in_parallel
 
-            done = in_parallel(work, matched, jobs)
+            done = in_parallel(work, found, jobs)
         for text in chain.from_iterable(done):
             if isinstance(text, ProsaError) and errors == "raise":
                 raise text
@@ -154,15 +160,11 @@ class Message:
     ) -> tuple[Callable[[list[Row]], list[str | ProsaError]], Iterator[Row]]:
         """Return a function from a list of rows to their texts, and the rows, for a cluster."""
         table = rows.table_for(self._renderer.slots, source, settings)
-        matched = rows.matched(table, rows.columns(self._renderer.slots), values or {})
-        return functools.partial(self._batch, table), matched
+        found = rows.completed(table, self._renderer.slots, values or {})
+        return functools.partial(self._batch, table), found
 
     def _batch(self, table: Table, batch: list[Row]) -> list[str | ProsaError]:
-        texts = self._renderer.texts(batch, table, self._seed)
-        return [
-            rows.placed(text, row) if isinstance(text, ProsaError) else text
-            for text, row in zip(texts, batch, strict=True)
-        ]
+        return self._renderer.texts(batch, table, self._seed)
 
     def format_column(
         self,
@@ -183,20 +185,40 @@ class Message:
         texts = self.format_many(frame, "return", **options)
         return series(name, [text if isinstance(text, str) else None for text in texts])
 
-    def preview(self, /, **values: object) -> list[str]:
-        """Return the message with samples of each gender and number, but for the values given."""
+    def samples(self, /, **values: object) -> list[tuple[list[object], dict[str, object]]]:
+        """Return the arguments and the values of each line of `preview`."""
         from prosa.messages.previews import samples
 
-        found = samples(self._renderer, self._realiser, values)
+        return list(samples(self._renderer.slots, self.roles, self._realiser, values))
+
+    def preview(self, /, **values: object) -> list[str]:
+        """Return the message with samples of each gender and number, but for the values given."""
+        found = self.samples(**values)
         return list(dict.fromkeys(self._renderer.text(*each, self._seed) for each in found))
+
+    def export(self, to: str, /, id: str = "message") -> str:
+        """Return the message with all its branches, as `icu` MessageFormat or a `fluent` entry."""
+        from prosa.messages.export import exported
+
+        return exported(self, self._realiser, to, id)
+
+
+def _zone(timezone: datetime.tzinfo | str | None) -> datetime.tzinfo | None:
+    if timezone is None or isinstance(timezone, datetime.tzinfo):
+        return timezone
+    try:
+        return zoneinfo.ZoneInfo(timezone)
+    except (LookupError, ValueError, OSError, TypeError):
+        raise ProsaError(
+            f"unknown timezone {timezone!r}; give one like America/Sao_Paulo"
+        ) from None
 
 
 def format(template: Any, /, *args: object, **values: object) -> str:
     """Return one message, as `str.format` would if it knew Portuguese. It also takes a t-string."""
     if type(template) is not str:
         if hasattr(template, "interpolations"):
-            template, own = composing.from_t_string(template)
-            values = own | values
+            template, values = composing.from_t_string(template, values)
         elif hasattr(template, "casefold"):  # Lazy text, such as Django's.
             template = str(template)
         else:

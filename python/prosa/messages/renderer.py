@@ -1,5 +1,6 @@
 """Fills a template whose links are all marked."""
 
+import datetime
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -8,10 +9,12 @@ from typing import TYPE_CHECKING
 from prosa.errors import ProsaError
 from prosa.grammar import engine
 from prosa.markup import Markup
+from prosa.messages.fillers import DEFERRED, EMPTY, Filler
 from prosa.messages.frames import Change, Frame, frame
 from prosa.messages.notation import Notation
+from prosa.messages.rows import RowReaders, placed
 from prosa.messages.slots import of_field, slots_of
-from prosa.messages.values import DEFERRED, EMPTY, Reading, ValueReader, known_values
+from prosa.messages.values import FieldReader, Source
 from prosa.messages.wordings import Wordings
 from prosa.ranking import Variety
 from prosa.realiser import Realiser
@@ -25,33 +28,36 @@ _MOST_FRAMES = 2000
 _DRAWS = 32
 """With a seed, the values decide which of so many samples of the choices a message takes."""
 
-_PLAIN = (str, int)
-
 
 class Renderer:
-    """The grammar is asked once for each value, and once for each combination of shapes."""
+    """The grammar is asked once for each word, and once for each combination of shapes."""
 
     def __init__(
-        self, notation: Notation, realiser: Realiser, escape: Change | None, guess_gender: bool
+        self,
+        notation: Notation,
+        realiser: Realiser,
+        escape: Change | None,
+        guess_gender: bool,
+        zone: datetime.tzinfo | None = None,
     ) -> None:
         self.notation = notation
         self.slots = slots_of(notation, guess_gender)
         self._realiser = realiser
         self._escape = escape
-        self._known = known_values(realiser)
-        self._keys = [(slot.options, slot.key) for slot in self.slots]
+        self._source = Source(realiser, zone)
         self._frames: dict[object, Frame] = {}
         self._wordings = Wordings(notation, self.slots, realiser)
         self._near_choices = self._wordings.near_choices()
+        self._readers: list[FieldReader] = []
 
     def text(self, args: Sequence[object], values: Mapping[str, object], seed: object) -> str:
         """Return one message, or raise ProsaError."""
-        readings = self._known_readings(values)
-        if readings is None:
-            reader = ValueReader(self._realiser, self._known)
-            readings = self._read(reader, args, Row(values, 1))
-            reader.settle()
-        return self._filled(readings, seed)
+        readers = self._readers or self._own_readers()
+        return self._filled(self._read(readers, args, Row(values, 1)), seed)
+
+    def _own_readers(self) -> list[FieldReader]:
+        self._readers = [FieldReader(slot, self._source) for slot in self.slots]
+        return self._readers
 
     def told(
         self,
@@ -61,15 +67,12 @@ class Renderer:
         markup: Markup | None,
     ) -> str:
         """Return the message as the next part of a document."""
-        reader = ValueReader(self._realiser, self._known)
-        readings = self._read(reader, args, Row(values, 1))
-        reader.settle()
-        return self._told(readings, discourse, markup)
+        fillers = self._read(self._readers or self._own_readers(), args, Row(values, 1))
+        return self._told(fillers, discourse, markup)
 
-    def _told(self, readings: list[Reading], discourse: Discourse, markup: Markup | None) -> str:
-        self._check(readings)
+    def _told(self, fillers: list[Filler], discourse: Discourse, markup: Markup | None) -> str:
         with engine.lock:  # A fork must not find a cache half made.
-            return self._narrator.text(readings, discourse, markup)
+            return self._narrator.text(fillers, discourse, markup)
 
     @cached_property
     def _narrator(self) -> "Narrator":
@@ -78,80 +81,56 @@ class Renderer:
         return Narrator(self.slots, self._wordings, self._realiser, self._escape)
 
     def texts(self, rows: Iterable[Row], table: Table, seed: object) -> list[str | ProsaError]:
-        """Return the message or the error of each row. New values cross to the grammar together."""
-        reader = ValueReader(self._realiser, self._known, table)
-        read: list[list[Reading] | ProsaError] = []
+        """Return the message or the error of each row."""
+        readers = RowReaders(self.slots, self._source._replace(table=table))
+        texts: list[str | ProsaError] = []
         for row in rows:
             try:
-                known = row.error or self._known_readings(row.cells)
-                read.append(known or self._read(reader, (), row))
+                texts.append(self._filled(self._read(readers.of(row), (), row), seed))
             except ProsaError as error:
-                read.append(error)
-        reader.settle()
-        texts: list[str | ProsaError] = []
-        for each in read:
-            try:
-                texts.append(each if isinstance(each, ProsaError) else self._filled(each, seed))
-            except ProsaError as error:
-                texts.append(error)
+                texts.append(placed(error, row))
         return texts
 
-    def _known_readings(self, values: Mapping[str, object]) -> list[Reading] | None:
-        """The quick way, for text and whole numbers that have been seen before."""
-        readings, known = [], self._known
-        for options, key in self._keys:
-            value = values.get(key)  # type: ignore[arg-type]
-            if type(value) not in _PLAIN or not (reading := known.get((options, value))):
-                return None
-            readings.append(reading)
-        return readings
+    def _read(self, readers: list[FieldReader], args: Sequence[object], row: Row) -> list[Filler]:
+        fillers: list[Filler] = []
+        cell = row.cells.get
+        try:
+            for reader in readers:
+                way = reader.ways.get(type(value := cell(reader.key)))
+                fillers.append(way(value, row) if way else reader.read(args, row))
+        except ProsaError as error:
+            raise of_field(error, self.slots[len(fillers)]) from None
+        return fillers
 
-    def _read(self, reader: ValueReader, args: Sequence[object], row: Row) -> list[Reading]:
-        readings = []
-        for slot in self.slots:
-            value = row.cells.get(slot.key) if slot.key else None
-            known = self._known.get((slot.options, value)) if type(value) in _PLAIN else None
-            try:
-                readings.append(known or reader.read(slot, args, row))
-            except ProsaError as error:
-                raise of_field(error, slot) from None
-        return readings
-
-    def _filled(self, readings: list[Reading], seed: object) -> str:
-        shapes = tuple([reading.shape for reading in readings])
+    def _filled(self, fillers: list[Filler], seed: object) -> str:
+        shapes = tuple([filler.shape for filler in fillers])
         if DEFERRED in shapes:
             discourse = Discourse(self._realiser.grammar, None if seed is None else str(seed))
-            return self._told(readings, discourse, None)
-        key = (shapes, self._choosing(readings, seed)) if self.notation.choices else shapes
-        parts, gaps = self._frames.get(key) or self._new_frame(key, readings, seed)
+            return self._told(fillers, discourse, None)
+        key = (shapes, self._choosing(fillers, seed)) if self.notation.choices else shapes
+        parts, gaps = self._frames.get(key) or self._new_frame(key, fillers, seed)
         parts = parts.copy()
         for at, field, index, change in gaps:
-            text = readings[field].texts[index]
+            text = fillers[field].texts[index]
             parts[at] = change(text) if change else text
         return "".join(parts)
 
-    def _choosing(self, readings: list[Reading], seed: object) -> str | tuple[tuple[int, str], ...]:
+    def _choosing(self, fillers: list[Filler], seed: object) -> str | tuple[tuple[int, str], ...]:
         """What the choices depend on: a seed for one draw, or else the nouns beside them."""
         if seed is None:
             return tuple(
-                (at, readings[at].texts[0].split()[0].lower())
+                (at, fillers[at].texts[0].split()[0].lower())
                 for at in self._near_choices
-                if str(readings[at].shape).startswith("phrase(noun,")
+                if str(fillers[at].shape).startswith("phrase(noun,")
             )
-        said = repr([reading.texts for reading in readings])
+        said = repr([filler.texts[0] for filler in fillers])
         return f"{seed}/{zlib.crc32(said.encode()) % _DRAWS}"
 
-    def _check(self, readings: list[Reading]) -> None:
-        for slot, reading in zip(self.slots, readings, strict=True):
-            if reading.error:
-                raise of_field(reading.error, slot)
-
-    def _new_frame(self, key: object, readings: list[Reading], seed: object) -> Frame:
-        self._check(readings)
-        pairs = zip(self.slots, readings, strict=True)
-        omitted = frozenset(slot.field.part or 0 for slot, reading in pairs if reading is EMPTY)
-        shapes = f"[{','.join(str(reading.shape) for reading in readings)}]"
-        basis = self._choosing(readings, seed)
+    def _new_frame(self, key: object, fillers: list[Filler], seed: object) -> Frame:
+        pairs = zip(self.slots, fillers, strict=True)
+        omitted = frozenset(slot.field.part or 0 for slot, filler in pairs if filler is EMPTY)
+        shapes = f"[{','.join(str(filler.shape) for filler in fillers)}]"
+        basis = self._choosing(fillers, seed)
         heads = {} if isinstance(basis, str) else dict(basis)
         variety = Variety(basis) if isinstance(basis, str) and self.notation.choices else None
         picks = self._wordings.choose(omitted, shapes, heads, variety)

@@ -1,14 +1,17 @@
 """The rows of a table as a message's values, and its texts as a column."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from prosa.errors import ProsaError, remedy
+from prosa.errors import ProsaError
 from prosa.grammar.constants import shown
+from prosa.inputs.rows import columns
+from prosa.messages.notation import Path
 from prosa.messages.slots import Slot
-from prosa.tables import Row, Settings, Table, columns_for
+from prosa.messages.values import FieldReader, Source
+from prosa.tables import Row, Settings, Table
 from prosa.tables.frames import is_frame
 
 
@@ -20,46 +23,66 @@ class RowOptions(Settings, total=False):
 
 
 def table_for(slots: Sequence[Slot], source: Any, settings: Settings) -> Table:
-    """Open a table, and look ahead at how it writes its numbers and dates."""
+    """Open a table, and have it note how it writes its numbers, dates and genders."""
     if isinstance(source, Mapping):
         raise ProsaError("format_many takes several rows; give one to format_map")
-    table = source if isinstance(source, Table) else Table(source, columns(slots), **settings)
-    numbers = [slot for slot in slots if slot.spec.holds in ("number", "amount", "ordinal")]
-    dates = [slot for slot in slots if slot.spec.holds == "date"]
-    if numbers or dates:
-        table.survey(columns(numbers), columns(dates))
+    table = source if isinstance(source, Table) else Table(source, names(slots), **settings)
+    numbers = [s for s in slots if s.spec.holds in ("number", "amount", "ordinal") or s.may_count]
+    dates = [slot for slot in slots if slot.spec.holds in ("date", "relative")]
+    table.survey(
+        [_column(slot.field.path) for slot in numbers],
+        [_column(slot.field.path) for slot in dates],
+        [_column(slot.gender) for slot in slots if slot.gender],
+    )
     return table
 
 
-def columns(slots: Sequence[Slot]) -> tuple[str, ...]:
+def _column(path: Path) -> str:
+    """The survey finds the `total` of `pedido.total` in the nested record."""
+    return str(path.steps[-1][1] if path.steps else path.root)
+
+
+def names(slots: Sequence[Slot]) -> tuple[str, ...]:
     paths = chain.from_iterable(slot.paths for slot in slots)
     return tuple(dict.fromkeys(str(path.root) for path in paths))
 
 
-def matched(
-    rows: Iterable[Row], names: Iterable[str], common: Mapping[str, object]
-) -> Iterator[Row]:
-    """Give each row the names of the fields: `preco` fits the column `Preço (R$)`.
-
-    A JSON record may leave out a key, but a column that a table lacks is raised at once.
-    """
-    wanted = tuple(name for name in names if name not in common)
-    needed = set(wanted)
+def completed(table: Table, slots: Sequence[Slot], common: Mapping[str, object]) -> Iterator[Row]:
+    """Give each row the values that all share. A column that the table lacks is raised at once."""
+    rows = iter(table)
     for row in rows:
-        if row.error or (not common and needed <= row.cells.keys()):
-            yield row
-            continue
-        cells = {**row.cells, **common}
-        for name, found in zip(wanted, columns_for(wanted, tuple(row.cells)), strict=True):
-            if len(found) == 1:
-                cells[name] = row.cells[found[0]]
-            elif found:
-                both = " and ".join(map(shown, found))
-                raise ProsaError(f"the columns {both} both fit {{{name}}}; rename one", row.file)
-            elif row.separator is not None:
-                hint = remedy(name, [str(key) for key in row.cells])
-                raise ProsaError(f"the data has no column for {{{name}}}{hint}", row.file)
-        yield Row(cells, *row[1:])
+        if not row.error and row.separator is not None:
+            _fitting(tuple(name for name in names(slots) if name not in common), row, True)
+        yield row._replace(cells={**row.cells, **common})
+        if not row.error:
+            break
+    yield from (row._replace(cells={**row.cells, **common}) for row in rows) if common else rows
+
+
+def _fitting(wanted: tuple[str, ...], row: Row, in_every_row: bool) -> dict[str, str]:
+    fitting = {}
+    for name, found in columns(wanted, tuple(row.cells), in_every_row).items():
+        if isinstance(found, ProsaError):
+            raise found.replace(file=row.file)
+        fitting[name] = found
+    return fitting
+
+
+class RowReaders:
+    """The readers of a message's fields, for each set of columns that its rows have."""
+
+    def __init__(self, slots: Sequence[Slot], source: Source) -> None:
+        self._slots, self._source = slots, source
+        self._readers: dict[tuple[str, ...], list[FieldReader]] = {}
+
+    def of(self, row: Row) -> list[FieldReader]:
+        if row.error:
+            raise row.error
+        keys = tuple(row.cells)
+        if keys not in self._readers:
+            source = self._source._replace(columns=_fitting(names(self._slots), row, False))
+            self._readers[keys] = [FieldReader(slot, source) for slot in self._slots]
+        return self._readers[keys]
 
 
 def placed(error: ProsaError, row: Row) -> ProsaError:

@@ -1,15 +1,13 @@
 """The fields of a message, each with all that is needed to find and read its value."""
 
 import re
-import sys
 import types
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from prosa.errors import ProsaError, suggestion
-from prosa.grammar.constants import shown
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import MAX_FIELDS, Field, Notation, Path
 from prosa.messages.specs import FEATURES, Spec
@@ -38,9 +36,12 @@ class Slot:
     """The specs as Prolog reads them, without their brackets."""
     gender: Path | None
     inner: tuple[Path, ...]
-    """The fields inside one of Python's specs, as in `{n:{width}}`."""
-    key: str | None
-    """The name of the value, if its text alone settles how it is read."""
+    """The fields that its specs name, as in `{n:{width}}` and `{d:relative=hoje}`."""
+    may_count: bool
+
+    @property
+    def is_pythons(self) -> bool:
+        return bool(self.raw or self.spec.python or self.field.conversion)
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -56,42 +57,52 @@ def of_field(error: ProsaError, slot: Slot) -> ProsaError:
 def slots_of(notation: Notation, guess_gender: bool) -> list[Slot]:
     """Return a slot for each printed field, and for each that only a mark names."""
     in_text: set[Field] = set()
-    countable: set[Field] = set()
+    countable: dict[Field, Field] = {}
     priced: set[Field] = set()
     for picks in notation.covering_picks():
         wording = lexemes(notation, picks)
         _survey(wording, in_text, countable)
         priced.update(_after_currency_signs(wording))
+    counting = set(countable.values())
     printed = {field.path.name for field in in_text}
     targets = notation.targets
-    unprinted = [target for target in targets if target.path.name not in printed]
+    heads = {target.path.name for target in targets}
+    unprinted = {(t.path.name, repr(t.spec)): t for t in targets if t.path.name not in printed}
+    stated: dict[str, dict[str, str]] = {}
+    for field in (*notation.fields, *targets):
+        stated[field.path.name] = field.spec.options | stated.get(field.path.name, {})
     slots = []
-    for field in (*notation.fields, *unprinted):
-        spec = _with_shared(field, [*notation.fields, *targets])
+    for at, field in enumerate((*notation.fields, *unprinted.values())):
+        is_printed = at < len(notation.fields)
+        shared = _shared(field.spec, stated[field.path.name])
+        spec = _with_shared(field, shared, field in notation.agreeing)
         flags = {
             "countable": field in countable,
             "priced": field in priced,
-            "unprinted": field in unprinted,
+            "unprinted": not is_printed,
             "no_guess": not guess_gender,
+            "several": "plural" in shared,
         }
         options = ",".join([*spec.terms(), *filter(flags.get, flags)])
-        raw = field not in in_text and field not in unprinted and not field.spec.options
+        raw = is_printed and field not in in_text and not field.spec.options
         gender = Path.read(spec.options["gender"]) if "gender" in spec.options else None
-        inner = tuple(map(Path.read, re.findall(r"\{([^{}]*)\}", spec.python)))
-        simple = not (raw or gender or spec.python or field.conversion or field.path.steps)
-        key = field.path.root if simple and isinstance(field.path.root, str) else None
-        slots.append(Slot(field, spec, raw, sys.intern(options), gender, inner, key))
+        named = [*re.findall(r"\{([^{}]*)\}", spec.python), spec.options.get("relative")]
+        inner = tuple(Path.read(name) for name in named if name)
+        leads = field.path.name in heads or field in counting
+        may_count = spec.role == "count" or (spec.role is None and not spec.python and leads)
+        slots.append(Slot(field, spec, raw, options, gender, inner, may_count))
     return slots
 
 
-def _survey(wording: list[Lexeme], in_text: set[Field], countable: set[Field]) -> None:
-    since_field = _MOST_MODIFIERS + 1
+def _survey(wording: list[Lexeme], in_text: set[Field], countable: dict[Field, Field]) -> None:
+    """`countable` gets each field that closely follows another, with that other."""
+    since_field, last = _MOST_MODIFIERS + 1, None
     for lexeme in wording:
         if isinstance(field := lexeme.parts[0], Field) and lexeme.kind == "field":
             in_text.add(field)
-            if since_field <= _MOST_MODIFIERS:
-                countable.add(field)
-            since_field = 0
+            if last and since_field <= _MOST_MODIFIERS:
+                countable[field] = last
+            since_field, last = 0, field
         elif lexeme.kind == "word":
             since_field += 1
         elif lexeme.kind not in ("space", "markup"):
@@ -105,19 +116,25 @@ def _after_currency_signs(wording: list[Lexeme]) -> Iterator[Field]:
             yield lexeme.parts[0]
 
 
-def _with_shared(field: Field, others: list[Field]) -> Spec:
+def _shared(spec: Spec, stated: dict[str, str]) -> dict[str, str]:
     """What one place says of a value's gender, or that it is a name, holds at the others too."""
-    spec = field.spec
-    if spec.holds != "any" or spec.options.keys() & set(FEATURES):
-        return spec
-    shared = {
-        name: argument
-        for other in others
-        if other.path.name == field.path.name
-        for name, argument in other.spec.options.items()
-        if name in (*FEATURES, "name", "noun")
-    }
-    return Spec(shared | spec.options, spec.python, spec.holds)
+    if spec.holds != "any" or spec.role in ("label", "adjective"):
+        return {}
+    shared: dict[str, str] = {}
+    for names in (FEATURES[:3], FEATURES[3:], () if spec.role else ("name", "noun")):
+        found = [(name, stated[name]) for name in names if name in stated]
+        shared.update(found[:1] if spec.options.keys().isdisjoint(names) else ())
+    return shared
+
+
+def _with_shared(field: Field, shared: dict[str, str], agrees: bool) -> Spec:
+    """A number that is stated elsewhere inflects no noun here."""
+    if agrees:
+        return Spec.of(field.spec.options | {"adjective": ""})
+    options = {name: each for name, each in shared.items() if name not in FEATURES[3:]}
+    if field.spec.python or not options:
+        return replace(field.spec, options=options | field.spec.options)
+    return Spec.of(options | field.spec.options)
 
 
 class Record(dict[Any, Any]):
@@ -164,5 +181,5 @@ def fetch(path: Path, args: Sequence[object], values: Mapping[str, object]) -> o
             by_key = not is_attribute or isinstance(value, Mapping)
             value = value[step] if by_key else getattr(value, str(step))
         except (LookupError, AttributeError, TypeError):
-            raise MissingValueError(f"{shown(value)} has no {step!r}") from None
+            raise MissingValueError(f"its {type(value).__name__} has no {step!r}") from None
     return value

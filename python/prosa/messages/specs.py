@@ -2,26 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from prosa.errors import ProsaError, check_among
 from prosa.grammar.constants import text_term
-from prosa.messages.tokens import Holds, Role
+from prosa.messages.codes import CODES
+from prosa.messages.tokens import Role
 
 DATE_STYLES = ("date", "day_month", "month_year", "weekday", "full", "numeric")
-FEATURES = ("gender", "masculine", "feminine", "plural")
-
-# A spec gives the type of its value. The first that a field has, in this order, decides.
-_HOLDS: dict[str, Holds] = {
-    "text": "text",
-    "place": "place",
-    "name": "name",
-    "noun": "noun",
-    "time": "time",
-    **dict.fromkeys(DATE_STYLES, "date"),
-    **dict.fromkeys(("money", "percent", "unit"), "amount"),
-    "ordinal": "ordinal",
-    **dict.fromkeys(("words", "scaled", "decimals", "abs", "nenhum"), "number"),
-}
+FEATURES = ("gender", "masculine", "feminine", "plural", "singular")
+TIME_UNITS = ("seconds", "minutes", "hours", "days", "weeks", "months", "years")
 
 ROLE_SPECS: dict[Role, str] = {
     "noun": "noun",
@@ -34,88 +24,104 @@ ROLE_SPECS: dict[Role, str] = {
     "adjective": "adjective",
     "label": "text",
 }
-"""The spec that states each role. It may stand beside any spec but another of these."""
-_ROLES: dict[str, Role] = {
-    **{spec: role for role, spec in reversed(ROLE_SPECS.items())},
-    **dict.fromkeys((*DATE_STYLES, "time"), "date"),
-    **dict.fromkeys(("money", "percent", "unit"), "amount"),
-    "ordinal": "label",
-    **dict.fromkeys(("words", "nenhum"), "count"),
-    "gender": "person",
-}
-NAMES = tuple(dict.fromkeys((*_ROLES, *_HOLDS, *FEATURES, "or")))
+"""The spec that states each role. It may stand beside any spec that states no other."""
+
+Holds = Literal["any", "code", "date", "time", "relative", "amount", "ordinal", "number"]
 
 _NUMBER_OPTIONS = ("words", "scaled", "decimals", "abs")
-_COMPANIONS: dict[Holds, tuple[str, ...]] = {
-    "any": FEATURES,
-    "text": FEATURES,
-    "place": FEATURES,
-    "name": FEATURES,
-    "noun": FEATURES,
-    "time": (),
-    "date": (),
-    "amount": _NUMBER_OPTIONS,
-    "ordinal": ("words",),
-    "number": (*_NUMBER_OPTIONS, "nenhum"),
+# These specs say what a value must be. The first that a field has, in this order, decides.
+_HOLDS: dict[str, tuple[Holds, Role | None, tuple[str, ...]]] = {
+    **dict.fromkeys(CODES[:2], ("code", "label", CODES[:2])),
+    **dict.fromkeys(CODES[2:], ("code", "label", ())),
+    **dict.fromkeys(DATE_STYLES, ("date", "date", ("time",))),
+    "time": ("time", "date", ()),
+    "relative": ("relative", "date", ("words",)),
+    "duration": ("amount", "date", _NUMBER_OPTIONS),
+    **dict.fromkeys(("money", "percent", "unit"), ("amount", "amount", _NUMBER_OPTIONS)),
+    "ordinal": ("ordinal", "label", ("words",)),
+    **dict.fromkeys(("nenhum", "words"), ("number", "count", _NUMBER_OPTIONS)),
+    **dict.fromkeys(("scaled", "decimals", "abs"), ("number", None, _NUMBER_OPTIONS)),
+}
+_ANY: tuple[Holds, None, tuple[str, ...]] = ("any", None, (*FEATURES, "title"))
+_ROLES: dict[str, Role] = {spec: role for role, spec in reversed(ROLE_SPECS.items())}
+
+PRINTING = (*_HOLDS, "title")
+"""The specs that say how to print a value, and not what agrees with it."""
+NAMES = (*_ROLES, *PRINTING, *FEATURES, "or")
+
+_TERMS = {
+    "gender": "gendered",
+    "masculine": "gender(masc)",
+    "feminine": "gender(fem)",
+    "singular": "number(sing)",
+    "plural": "number(plur)",
+    **{style: f"style({style})" for style in DATE_STYLES[1:]},
 }
 _ARGUMENTS = {"gender": "gender=sexo", "unit": "unit=kg", "decimals": "decimals=2"}
 _WHOLE = {"decimals": "decimals=2", "words": "words=10"}
+_EXCLUSIVE = {"gender": FEATURES[:3], "number": FEATURES[3:], "role": tuple(_ROLES)}
 # Python's specs are terse, as in `05d`, `>10` and `%d/%m`, so none opens with a word.
 _OPENS_WITH_WORD = re.compile(r"\s*(or|[^\W\d]{3,})\s*([,= ]|$)")
 
 
 @dataclass(frozen=True, slots=True)
 class Spec:
-    """`options` maps each of Prosa's specs to its argument, if any. `python` is Python's own."""
+    """`options` maps each of Prosa's specs to its argument, if any. `python` is Python's own.
+
+    `role` is the one that the specs state. `decimals=2` and `plural` leave it open.
+    """
 
     options: dict[str, str]
     python: str = ""
     holds: Holds = "any"
+    role: Role | None = None
 
     @classmethod
     def read(cls, text: str) -> "Spec":
         """Raises ProsaError, with no place, for a spec that is unknown or at odds with another."""
         if not _OPENS_WITH_WORD.match(text):
-            return cls({}, text)
+            return cls({}, text, role="date" if re.search(r"%[A-Za-z]", text) else None)
         options = {}
         for item in text.split(","):
             name, _, argument = (part.strip() for part in item.partition("="))
             check_among("spec", name, NAMES)
             _check_argument(name, argument)
             options[name] = argument
-        roles = [name for name in options if name in ROLE_SPECS.values()][:1]
-        for name in options.keys() - {"gender"} if roles else ():
-            if _ROLES.get(name, _ROLES[roles[0]]) != _ROLES[roles[0]]:
-                raise ProsaError(f"the specs {roles[0]} and {name} do not go together; keep one")
-        stated = [name for name in _HOLDS if name in options]
-        first = next((name for name in stated if name not in roles), stated[0] if stated else None)
-        holds = _HOLDS[first] if first else "any"
+        return cls.of(options)
+
+    @classmethod
+    def of(cls, options: dict[str, str]) -> "Spec":
+        for feature, names in _EXCLUSIVE.items():
+            if (stated := [name for name in options if name in names])[1:]:
+                both = " and ".join(stated)
+                raise ProsaError(f"{both} both state the {feature}, and do not go together")
+        first = next((name for name in _HOLDS if name in options), "")
+        holds, role, companions = _HOLDS.get(first, _ANY)
         for name in options:
-            if name not in (first, "or", *roles, *_COMPANIONS[holds]):
+            if name in _ROLES and role in (None, _ROLES[name]):
+                role = _ROLES[name]
+            elif name not in (first, "or", *companions):
                 raise ProsaError(f"the specs {first} and {name} do not go together; keep one")
-        if len(genders := options.keys() & {"gender", "masculine", "feminine"}) > 1:
-            raise ProsaError(f"{' and '.join(sorted(genders))} both state the gender; keep one")
-        return cls(options, "", holds)
+        return cls(options, "", holds, role or ("person" if "gender" in options else None))
 
     @property
-    def role(self) -> Role | None:
-        """The role that the specs state. `decimals=2` and `plural` leave it open."""
-        if re.search(r"%[A-Za-z]", self.python):
-            return "date"
-        return next((role for name, role in _ROLES.items() if name in self.options), None)
+    def unit(self) -> str | None:
+        """The unit that a cell must be in, if it states one."""
+        if "money" in self.options:
+            return self.options["money"].upper() or "money"
+        return "%" if "percent" in self.options else self.options.get("unit")
 
     def terms(self) -> list[str]:
-        """The specs as `prolog/front/messages/values.pl` reads them, but for `gender=`."""
-        terms = []
+        """The specs as `prolog/front/messages/values.pl` reads them."""
+        terms = ["name"] if self.role == "person" and "name" not in self.options else []
         for name, argument in self.options.items():
-            if name in DATE_STYLES[1:]:
-                terms.append(f"style({name})")
-            elif name == "money" and argument:
+            if name == "money" and argument:
                 terms += [name, f"currency({text_term(argument.upper())})"]
-            elif name == "unit":
-                terms.append(f"unit({text_term(argument)})")
-            elif name != "gender":
-                terms.append(f"{name}({int(argument)})" if argument else name)
+            elif name == "unit" or (name == "duration" and argument):
+                terms.append(f"{name}({text_term(argument)})")
+            else:
+                is_whole = name in _WHOLE and argument
+                terms.append(f"{name}({int(argument)})" if is_whole else _TERMS.get(name, name))
         return terms
 
 
@@ -124,5 +130,7 @@ def _check_argument(name: str, argument: str) -> None:
         raise ProsaError(f"the spec {name} needs a value, as in {_ARGUMENTS[name]}")
     if name in _WHOLE and argument and not re.fullmatch(r"[0-9]{1,3}", argument):
         raise ProsaError(f"{name} takes a whole number, as in {_WHOLE[name]}")
-    if argument and name not in (*_ARGUMENTS, *_WHOLE, "money"):
+    if name == "duration" and argument:
+        check_among("unit of time", argument, TIME_UNITS)
+    elif argument and name not in (*_ARGUMENTS, *_WHOLE, "money", "relative"):
         raise ProsaError(f"the spec {name} takes no value; leave out ={argument}")

@@ -1,225 +1,388 @@
-"""Python's values as the grammar reads them, and a bounded cache of its readings."""
+"""Python's values, and the cells of tables, as the fillers of a field."""
 
 import datetime
 import re
-import sys
-import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import partial
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from prosa.errors import ProsaError
 from prosa.grammar import constants
-from prosa.grammar.constants import shown, text_term
+from prosa.grammar.constants import text_term
+from prosa.inputs.rows import is_empty
 from prosa.messages import phrases
+from prosa.messages.codes import CODES, masked
+from prosa.messages.figures import Moments, Numbers
+from prosa.messages.fillers import (
+    EMPTY,
+    TEXTS_EACH,
+    VERBATIM,
+    Deferred,
+    Filler,
+    answers_of,
+    as_given,
+)
 from prosa.messages.markup import Markup
+from prosa.messages.notation import Path
 from prosa.messages.slots import MissingValueError, Slot, fetch
+from prosa.messages.texts import Texts, titled
 from prosa.realiser import Realiser
-from prosa.tables import NumberReader, Row, Table, read_time
-from prosa.tables.cells import Percentage, cell_text, is_gap
+from prosa.tables import Amount, Row, Table, cell_text, read_time
+from prosa.tables.numbers import readings
+from prosa.tables.units import column_unit, is_currency
 
 MAX_VALUE_LENGTH = 100_000
 MAX_MEMBERS = 1000
 
-_READ_LENGTH = 200
-"""Longer text is no noun phrase, so only its start is read, and it is not cached."""
-_CAPACITY = 30_000
-_TEXTS_EACH = 4
-
 _CONVERSIONS = {"s": str, "r": repr, "a": ascii}
-_UNITS = {"money": "R$", "percent": "%"}
 _NUMERAL = re.compile(r"-?[0-9][0-9.,]{0,24}")
 _KEPT_NUMERAL = re.compile(r"-?(0[0-9].*|[0-9]{1,3}[.,][0-9]{3})")
-_TWO_READINGS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_DRESSED = re.compile(r"(?:[\"'“‘«(*_]|[^\w\0-\xff] ?)+([^\W\d_].*?)[\"'”’»)*_]*")
-"""Text that opens with a quotation mark or an emoji."""
-_ADDRESS = re.compile(r"\S*(@|://|\w[_.]\w\w)\S*")
+_ZONED = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[-+]\d\d(:?\d\d)?)")
+_NO_TABLE = Table(())
+
+Way = Callable[[Any, Row], Filler]
 
 
-class Reading:
-    """A value's shape and texts, as in `prolog/front/messages/values.pl`.
-
-    `given` has each member as it was given. Until the grammar has answered, `shape` is None.
-    """
-
-    __slots__ = ("error", "given", "shape", "texts")
-
-    def __init__(self, given: Sequence[str], shape: str | None = None) -> None:
-        self.given = self.texts = given
-        self.shape = shape
-        self.error: ProsaError | None = None
-
-
+@dataclass(frozen=True, slots=True)
 class Verbatim:
     """Text that is printed as it is, even if it is empty, whatever its field's specs."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    text: str
 
 
-class Deferred(Reading):
-    """A value whose phrases wait for their document, which then has them `read` as it says them."""
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """Text that is printed as it is, and that words agree with as they would with `number`."""
 
-    __slots__ = ("members", "read")
-
-    def __init__(self, members: Sequence[object], read: Callable[[list[object]], Reading]) -> None:
-        super().__init__([""], DEFERRED)
-        self.members, self.read = members, read
+    text: str
+    number: Any
 
 
-DEFERRED = "deferred"
-EMPTY = Reading([""], "empty")
+class Source(NamedTuple):
+    """Where values come from. `columns` has the column of each name that is spelt otherwise."""
 
-Known = dict[tuple[str, object], Reading]
-_known: "weakref.WeakKeyDictionary[Realiser, Known]" = weakref.WeakKeyDictionary()
-
-
-def known_values(realiser: Realiser) -> Known:
-    """Return the readings that all messages of a realiser share, by options and value."""
-    return _known.setdefault(realiser, {})
+    realiser: Realiser
+    zone: datetime.tzinfo | None
+    table: Table | None = None
+    columns: Mapping[str, str] = {}
 
 
-class ValueReader:
-    """Reads the values of one batch. Those that are new wait for `settle`, and cross together."""
+class FieldReader:
+    """Finds the value of one field, and gives its filler. Errors do not name the field.
 
-    def __init__(self, realiser: Realiser, known: Known, table: Table | None = None) -> None:
-        self._realiser = realiser
-        self._known = known
-        self._table = table
-        self._waiting: dict[tuple[str, object], tuple[Reading, str]] = {}
+    `ways` has a short cut for each plain type of value, which is under `key` among the cells.
+    """
 
-    def read(self, slot: Slot, args: Sequence[object], row: Row) -> Reading:
-        """Raises ProsaError, which does not name the field."""
+    def __init__(self, slot: Slot, source: Source) -> None:
+        self._slot, self._source = slot, source
+        self._path, self._gender = self._found(slot.field.path), self._found(slot.gender)
+        self._ungendered = _Writer(slot, source, slot.options, str(self._path.root))
+        self._writers: dict[object, _Writer] = {}
+        self.key = self._path.root
+        self.ways: dict[type, Way] = {}
+        if not (self._path.steps or isinstance(self.key, int) or slot.inner or slot.is_pythons):
+            self.ways = {str: self._gendered} if slot.gender else self._ungendered.ways
+
+    def _found(self, path: Any) -> Any:
+        column = path and self._source.columns.get(str(path.root))
+        return replace(path, root=column) if column else path
+
+    def read(self, args: Sequence[object], row: Row) -> Filler:
         try:
-            value = fetch(slot.field.path, args, row.cells)
+            value = fetch(self._path, args, row.cells)
         except MissingValueError:
-            if slot.field.part is None:
+            if self._slot.field.part is None:
                 raise
             return EMPTY
         if isinstance(value, Verbatim):
-            return Reading([value.text], "verbatim")
-        if slot.field.conversion:
-            value = _CONVERSIONS[slot.field.conversion](value)
+            return as_given(VERBATIM, value.text)
+        if isinstance(value, Counted):
+            return self._ungendered.kept(value.text, value.number)
+        if conversion := self._slot.field.conversion:
+            value = _CONVERSIONS[conversion](value)
         members = _members(value)
-        if not members or any(map(_is_empty, members)):
+        if not members or any(map(is_empty, members)):
             if len(members) > 1:
-                raise ProsaError(f"a member of {shown(value)} is empty; leave it out")
-            if slot.field.part is None:
-                raise ProsaError("it is empty; give it a value, or put its phrase inside ^?[...]")
-            return EMPTY
-        extra = ["or"] if phrases.conjunction(value) == "or" else []
-        if any(map(phrases.needs_document, members)):
-            return Deferred(members, partial(self._read_now, slot, args, row, extra))
-        return self._read_members(slot, args, row, extra, members, value)
+                raise ProsaError("a member of its list is empty; leave it out")
+            return self._ungendered.empty()
+        writer = self._writer(args, row)
+        inner = {path: fetch(self._found(path), args, row.cells) for path in self._slot.inner}
+        joined = partial(writer.joined, row, inner, phrases.conjunction(value) == "or")
+        deferred = any(map(phrases.needs_document, members))
+        return Deferred(members, joined) if deferred else joined(members)
 
-    def _read_now(
-        self, slot: Slot, args: Sequence[object], row: Row, extra: list[str], members: list[object]
-    ) -> Reading:
-        reading = self._read_members(slot, args, row, extra, members, members)
-        self.settle()
-        if reading.error:
-            raise reading.error
-        return reading
+    def _gendered(self, text: str, row: Row) -> Filler:
+        if self._gender.steps or type(cell := row.cells.get(self._gender.root)) is not str:
+            return self.read((), row)
+        if self._source.table:
+            cell = self._source.table.gender(cell, row)
+        return (self._writers.get(cell) or self._writer((), row)).ways[str](text, row)
 
-    def _read_members(
-        self,
-        slot: Slot,
-        args: Sequence[object],
-        row: Row,
-        extra: list[str],
-        members: Sequence[object],
-        value: object,
-    ) -> Reading:
-        python = slot.spec.python
-        for path in slot.inner:
-            python = python.replace(f"{{{path.name}}}", str(fetch(path, args, row.cells)))
-        terms, given = zip(
-            *[self._member(slot, each, python, row) for each in members], strict=True
+    def _writer(self, args: Sequence[object], row: Row) -> "_Writer":
+        if not self._gender:
+            return self._ungendered
+        try:
+            cell: Any = fetch(self._gender, args, row.cells)
+        except MissingValueError as error:
+            raise ProsaError(f"its gender is in {self._gender.name}, and {error.message}") from None
+        genders = [getattr(each, "value", each) for each in _members(cell)]  # An Enum has a value.
+        text = "/".join(str(each) for each in genders if not is_empty(each))
+        text = str((self._source.table or _NO_TABLE).gender(text, row))
+        if text not in self._writers:
+            ask = partial(answers_of(self._source.realiser).reply, "values", "gender_specs")
+            stated = ask(text_term(text.strip()[:40])) if text.strip() else []
+            options = ",".join([*stated, self._slot.options])
+            if len(self._writers) > 100:
+                self._writers.clear()
+            self._writers[text] = _Writer(self._slot, self._source, options, str(self.key))
+        return self._writers[text]
+
+
+class _Writer:
+    """Writes the values of a field under some options. What a value is outranks a role."""
+
+    def __init__(self, slot: Slot, source: Source, options: str, column: str) -> None:
+        self._slot, self._source, self._options, self._column = slot, source, options, column
+        self._spec, self._answers = slot.spec, answers_of(source.realiser)
+        self._table = source.table or _NO_TABLE
+        self._cleaned = cell_text if source.table else str.strip
+        self._codes = [name for name in slot.spec.options if name in CODES]
+        self._is_titled = "title" in slot.spec.options
+        self._texts = Texts(self._answers, options, slot.spec.role == "place")
+        self._stated = self._stated_way()
+        self.ways = self._ways()
+
+    def _stated_way(self) -> Way | None:
+        """The one way for any value, where the specs say what it must be."""
+        if self._codes:
+            return self._code
+        if self._spec.holds in ("date", "time", "relative"):
+            return self._moment
+        return self._number if self._spec.holds in ("number", "amount", "ordinal") else None
+
+    def _ways(self) -> dict[type, Way]:
+        if stated := self._stated:
+            ways = dict.fromkeys((str, int, float, Decimal, datetime.date), stated)
+            if stated == self._number and not (
+                column_unit(self._column) or self._spec.role == "date"
+            ):
+                ways |= {int: self._numbers.whole, float: self._fraction, Decimal: self._fraction}
+            if self._spec.holds == "date" and "time" not in self._spec.options:
+                ways[datetime.date] = self._moments.day
+            return ways
+        is_label = self._spec.role == "label"
+        return {
+            str: self._label if is_label else self._text,
+            int: self._label if is_label or self._spec.role == "date" else self._numbers.whole,
+            float: self._fraction,
+            Decimal: self._fraction,
+            datetime.date: self._moments.day,
+        }
+
+    @cached_property
+    def _numbers(self) -> Numbers:
+        return Numbers(self._answers, self._options)
+
+    @cached_property
+    def _kept_numbers(self) -> Numbers:
+        return Numbers(self._answers, "kept,count" if self._spec.role == "count" else "kept")
+
+    @cached_property
+    def _moments(self) -> Moments:
+        return Moments(self._answers, self._options, self._spec.options, self._source.zone)
+
+    @cached_property
+    def _label_shape(self) -> str:
+        return self._answers.filler("verbatim", self._options).shape
+
+    def empty(self) -> Filler:
+        if self._slot.field.part is None:
+            raise ProsaError("it is empty; give it a value, or put its phrase inside ^?[...]")
+        return EMPTY
+
+    def kept(self, text: str, number: Any) -> Filler:
+        return as_given(self._kept_numbers.filler(number).shape, text)
+
+    def joined(
+        self, row: Row, inner: dict[Path, object], is_choice: bool, members: Sequence[object]
+    ) -> Filler:
+        fillers = [self._member(each, row, inner) for each in members]
+        _check_length(sum(len(each.texts[0]) for each in fillers))
+        if len(fillers) == 1:
+            return fillers[0]
+        options = f"or,{self._options}".rstrip(",") if is_choice else self._options
+        texts = [each.texts[0] for each in fillers]
+        if any(each.shape.startswith("adjective") for each in fillers):
+            if all(type(text) is str for text in texts):
+                term = f"qualities([{','.join(map(text_term, texts))}])"
+                return self._answers.filler(term, options)
+            fillers = [as_given(VERBATIM, text) for text in texts]
+        conjunction = self._answers.reply("values", "conjunction", f"[{options}]")
+        return Filler(
+            f"list({conjunction},[{','.join(each.shape for each in fillers)}])",
+            [text for each in fillers for text in each.texts[:TEXTS_EACH]],
+            [each.given[0] for each in fillers],
         )
-        if sum(map(len, given)) > MAX_VALUE_LENGTH:
-            raise ProsaError(f"past the limit of {MAX_VALUE_LENGTH} characters in a value")
-        if slot.gender and not _is_empty(gender := _gender(slot, args, row.cells)):
-            extra = [*extra, f"gender({text_term(str(gender).strip()[:40])})"]
-        options = ",".join(filter(None, [slot.options, *extra]))
-        term = f"list([{','.join(terms)}])" if len(terms) > 1 else terms[0]
-        if term == "verbatim" and options in ("", "text", "countable"):
-            return Reading(given, term)
-        typed = type(value) is str and slot.spec.holds in ("number", "amount", "ordinal", "date")
-        typed = typed or _has_two_readings(value)
-        plain = slot.key and type(value) in (str, int) and not typed
-        return self._reading((options, value if plain else (term, given)), term, given)
 
-    def _reading(self, key: tuple[str, object], term: str, given: Sequence[str]) -> Reading:
-        if any(type(text) is not str for text in given):  # It may be mark-up that is known as safe.
-            key = (key[0], (len(self._waiting),))
-        if known := self._known.get(key):
-            return known
-        return self._waiting.setdefault(key, (Reading(given), f"{term}-[{key[0]}]"))[0]
-
-    def settle(self) -> None:
-        """Give each reading that waits its shape and texts, or its error."""
-        if not self._waiting:
-            return
-        requests = ",".join([request for _, request in self._waiting.values()])
-        replies = self._realiser.grammar.call("front/messages", "read_values", f"[{requests}]")
-        if len(self._known) > _CAPACITY:
-            self._known.clear()
-        for (key, (reading, request)), reply in zip(self._waiting.items(), replies, strict=True):
-            if isinstance(reply, ProsaError):
-                reading.error = reply
-                continue
-            reading.texts = [
-                given if text == 0 else given.reworded(text) if type(given) is Markup else text
-                for given, texts in zip(reading.given, reply[1], strict=True)
-                for text in texts + [0] * (_TEXTS_EACH - len(texts))
-            ]
-            reading.shape = sys.intern(reply[0])
-            small = len(request) < 2 * _READ_LENGTH
-            if small and all(type(t) is str and len(t) <= _READ_LENGTH for t in reading.given):
-                self._known[key] = reading
-        self._waiting.clear()
-
-    def _member(self, slot: Slot, value: Any, python: str, row: Row) -> tuple[str, str]:
-        """Return one value as a term, and as the text that it was given as."""
-        holds = slot.spec.holds
-        if self._table and isinstance(value, str):
+    def _member(self, value: Any, row: Row, inner: dict[Path, object]) -> Filler:
+        if self._source.table and isinstance(value, str):
             cell_text(value)  # Refuses a spreadsheet's errors.
-        if python or slot.raw:
-            return _formatted(value, python, slot.raw)
-        if holds == "text" or slot.field.conversion in ("r", "a"):
-            return "verbatim", value if isinstance(value, str) else str(value)
-        if isinstance(value, bool | bytes | Mapping) or callable(value):
-            raise ProsaError(f"{shown(value)} is not text, a number, a date, a time or a list")
+        if self._slot.is_pythons:
+            return self._formatted(value, inner)
+        if self._spec.holds == "relative":
+            return self._moment(value, row, *inner.values())
+        if way := self.ways.get(type(value)):
+            return way(value, row)
         if isinstance(value, phrases.Said):
-            return value.term, value
+            return self._answers.filler(value.term, self._options, value)
         if phrases.is_phrase(value):
-            return phrases.realised(value, self._realiser)
-        if holds in ("number", "amount", "ordinal"):
-            unit = next((_UNITS[name] for name in slot.spec.options if name in _UNITS), None)
-            value = self._cells().number(value, row, unit)
-        elif holds == "date":
-            value = self._cells().date(value, row)
-        elif holds == "time" and not isinstance(value, datetime.time):
-            value = read_time(cell_text(value))
-        elif holds == "any" and self._table and _has_two_readings(value):
-            number = self._table.number(value, row)
-            value = value if number == NumberReader().read(value, 1) else number
-        elif isinstance(value, Percentage):
-            return "verbatim", cell_text(value)
-        if constants.is_number(value):
-            return f"number({constants.number_term(value)})", ""
-        if isinstance(value, datetime.date):
-            return f"date({constants.date_term(value)})", ""
-        if isinstance(value, datetime.time):
-            return f"time({constants.time_term(value)})", ""
-        if hasattr(value, "__html__"):
-            markup = Markup(value.__html__().strip())
-            return _text(markup.words.strip(), holds == "any"), markup
-        text = (value if isinstance(value, str) else str(value)).strip()
-        return _text(text, holds == "any"), text
+            term, text = phrases.realised(value, self._source.realiser)
+            return self._answers.filler(term, self._options, text)
+        if isinstance(value, bool | bytes | Mapping) or callable(value):
+            if self._spec.role != "label":
+                kinds = "text, a number, a date, a time or a list"
+                raise ProsaError(f"a {type(value).__name__} is not {kinds}")
+        elif isinstance(value, datetime.timedelta) and self._spec.holds not in ("date", "time"):
+            return self._moments.duration(value)
+        elif hasattr(value, "__html__"):
+            return self._markup(Markup(value.__html__()), row)
+        elif self._stated:
+            return self._stated(value, row)
+        elif isinstance(value, Amount):
+            return as_given(VERBATIM, cell_text(value))
+        elif constants.is_number(value):  # Such as numpy's.
+            is_whole = hasattr(value, "__index__")
+            return self.ways[int](int(value), row) if is_whole else self._fraction(value, row)
+        elif isinstance(value, datetime.date | datetime.time):
+            return self._moment(value, row)
+        return self.ways[str](str(value), row)
 
-    def _cells(self) -> Table:
-        return self._table or Table(())
+    def _markup(self, markup: Markup, row: Row) -> Filler:
+        _check_length(len(markup))
+        if not (words := markup.words) or self.ways[str] == self._label:
+            return as_given(self._label_shape, markup)
+        plain = self.ways[str](words, row)
+        texts = {text: markup if text == words else markup.reworded(text) for text in plain.texts}
+        return Filler(plain.shape, [texts[text] for text in plain.texts])
+
+    def _label(self, value: str | int, row: Row) -> Filler:
+        if type(value) is not str:
+            constants.number_term(value)  # Refuses what is too long to write out.
+        elif not self._cleaned(value):
+            return self.empty()
+        text = titled(self._answers, str(value)) if self._is_titled else str(value)
+        if len(text) > MAX_VALUE_LENGTH:
+            _check_length(len(text))
+        return Filler(self._label_shape, (text, text, text, text))
+
+    def _text(self, given: str, row: Row) -> Filler:
+        if not (text := self._cleaned(given)):
+            return self.empty()
+        if len(text) > MAX_VALUE_LENGTH:
+            _check_length(len(text))
+        if text[0] <= "9":
+            if self._spec.role == "date":
+                return as_given(VERBATIM, text)
+            if _NUMERAL.fullmatch(text) and self._spec.role != "place":
+                return self._numeral(text, row)
+        return self._texts.filler(titled(self._answers, text) if self._is_titled else text)
+
+    def _numeral(self, text: str, row: Row) -> Filler:
+        """It prints as it was typed, unless it turns out to count a noun."""
+        if text.isdigit() and text[0] != "0" and len(text) < 16:
+            return self._numbers.whole(int(text))
+        found = list(readings(text).values())
+        if not found or found[0].adjusted() > 15:
+            return as_given(VERBATIM, text)
+        if len(set(found)) > 1 and self._source.table and self._slot.may_count:
+            found = [self._table.number(text, row)]  # Only its table settles 1,200.
+            if "," in text and found[0] > 999:
+                return self._numbers.filler(found[0])
+        if _KEPT_NUMERAL.fullmatch(text):
+            return self.kept(text, found[0])
+        filler = (
+            self._fraction(found[0], row) if "," not in text else self._numbers.filler(found[0])
+        )
+        return Filler(filler.shape, [text, *filler.texts[1:]])
+
+    def _fraction(self, number: Any, row: Row) -> Filler:
+        if type(number) is float:
+            return self._numbers.filler(number) if number == number else self.empty()
+        if is_empty(number):
+            return self.empty()
+        # A float that went through a file, as 2.0, has no precision to keep.
+        return self._numbers.filler(int(number) if str(number).endswith(".0") else number)
+
+    def _number(self, value: Any, row: Row) -> Filler:
+        if is_empty(value):
+            return self.empty()
+        if self._spec.options.get("duration") == "":
+            raise ProsaError("a duration is a timedelta; for a number, say as in duration=minutes")
+        number = self._table.number(value, row, self._spec.unit, self._column)
+        unit = getattr(number, "unit", "BRL")
+        if self._spec.unit == "money" and unit != "BRL" and is_currency(unit):
+            return Numbers(self._answers, f"currency({text_term(unit)}),{self._options}").filler(
+                number
+            )
+        return self._numbers.filler(number)
+
+    def _moment(self, value: Any, row: Row, now: Any = None) -> Filler:
+        if is_empty(value):
+            return self.empty()
+        moments = self._moments
+        if self._spec.holds == "relative":
+            then = value if isinstance(value, datetime.timedelta) else self._dated(value, row)
+            return moments.relative(then, None if is_empty(now) else self._dated(now, row))
+        if isinstance(value, datetime.time) and self._spec.holds != "date":
+            return moments.time(value)
+        value = self._dated(value, row)
+        if isinstance(value, datetime.datetime):
+            return moments.instant(value)
+        return moments.time(value) if isinstance(value, datetime.time) else moments.day(value)
+
+    def _dated(self, value: Any, row: Row) -> Any:
+        """A cell as a date, a time or both, as far as the specs need them."""
+        if isinstance(value, datetime.datetime):
+            return value
+        if isinstance(value, str) and _ZONED.fullmatch(value):
+            with suppress(ValueError):
+                return datetime.datetime.fromisoformat(value)
+        if not self._moments.shows_day:
+            return read_time(cell_text(value))
+        day = self._table.date(value, row)
+        if self._moments.shows_time or (self._spec.holds == "relative" and ":" in str(value)):
+            return datetime.datetime.combine(day, read_time(cell_text(value)))
+        return day
+
+    def _code(self, value: Any, row: Row) -> Filler:
+        text = cell_text(value)
+        return as_given(self._label_shape, masked(text, self._codes)) if text else self.empty()
+
+    def _formatted(self, value: Any, inner: dict[Path, object]) -> Filler:
+        """A field with a spec or a conversion of Python's own prints as in `str.format`."""
+        python = self._spec.python
+        for path, filling in inner.items():
+            python = python.replace(f"{{{path.name}}}", str(filling))
+        if any(len(digits) > 4 for digits in re.findall(r"[1-9][0-9]*", python)):
+            raise ProsaError(f"the spec {python!r:.40} is past the limit of 9999 for a width")
+        try:
+            text = value if isinstance(value, str) and not python else format(value, python)
+        except (TypeError, ValueError, OverflowError) as error:
+            cause = f"a {type(value).__name__} does not take the spec {python!r}: {error}"
+            raise ProsaError(cause) from None
+        if self._slot.raw or self._slot.field.conversion in ("r", "a"):
+            return as_given(VERBATIM, text)
+        if constants.is_number(value):
+            return self.kept(text, value)
+        return self._texts.whole(text) if isinstance(value, str) else as_given(VERBATIM, text)
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_VALUE_LENGTH:
+        raise ProsaError(f"past the limit of {MAX_VALUE_LENGTH} characters in a value")
 
 
 def _members(value: Any) -> Sequence[object]:
@@ -237,51 +400,3 @@ def _members(value: Any) -> Sequence[object]:
         if isinstance(member, list | tuple | Set):
             raise ProsaError("a list cannot have a list as a member")
     return members
-
-
-def _has_two_readings(value: object) -> bool:
-    """True of `1,200`, which only its table's notation settles."""
-    return type(value) is str and _TWO_READINGS.fullmatch(value) is not None
-
-
-def _is_empty(value: object) -> bool:
-    """None, blank text, and what pandas puts in a gap."""
-    return not value or value.isspace() if isinstance(value, str) else is_gap(value)
-
-
-def _gender(slot: Slot, args: Sequence[object], values: Mapping[str, object]) -> object:
-    assert slot.gender
-    try:
-        value = fetch(slot.gender, args, values)
-    except MissingValueError as error:
-        raise ProsaError(f"its gender is in {slot.gender.name}, and {error.message}") from None
-    return getattr(value, "value", value)  # An Enum.
-
-
-def _formatted(value: Any, python: str, raw: bool) -> tuple[str, str]:
-    if any(len(digits) > 4 for digits in re.findall(r"[1-9][0-9]*", python)):
-        raise ProsaError(f"the spec {python!r:.40} is past the limit of 9999 for a width")
-    try:
-        text = value if isinstance(value, str) and not python else format(value, python)
-    except (TypeError, ValueError, OverflowError) as error:
-        raise ProsaError(f"{shown(value)} does not take the spec {python!r}: {error}") from None
-    if raw or not (isinstance(value, str) or constants.is_number(value)):
-        return "verbatim", text
-    if isinstance(value, str):
-        return _text(text, False), text
-    return f"written({constants.number_term(value)},kept)", text
-
-
-def _text(text: str, may_be_number: bool) -> str:
-    if may_be_number and _NUMERAL.fullmatch(text):
-        try:
-            number = constants.number_term(NumberReader().read(text, 1))
-        except ProsaError:
-            return "verbatim"
-        return f"written({number},{'kept' if _KEPT_NUMERAL.fullmatch(text) else 'cell'})"
-    words = " ".join(text[:_READ_LENGTH].split())
-    if not words or (" " not in words and words[0].islower() and _ADDRESS.fullmatch(words)):
-        return "verbatim"
-    if (dressed := _DRESSED.fullmatch(words)) or len(text) > _READ_LENGTH:
-        return f"opening({text_term(dressed[1] if dressed else words)})"
-    return f"text({text_term(words)})"

@@ -5,7 +5,7 @@
 
 /** <module> How large an input may be */
 
-:- use_module('../errors').
+:- use_module(errors).
 
 limit(nesting, 50, "levels of nesting").
 limit(list_items, 200, "items in one phrase").

@@ -1,0 +1,126 @@
+"""Text as a filler: word by word where the grammar allows it, or else whole."""
+
+import re
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prosa.grammar.constants import text_term
+from prosa.messages.fillers import TEXTS_EACH, Answers, Filler
+
+READ_LENGTH = 200
+"""Longer text is no noun phrase, so only its start is read, and it is not kept."""
+
+_DIGIT = re.compile(r"[0-9]")
+_DRESSED = re.compile(r"(?:[\"'“‘«(*_]|[^\w\0-\xff] ?)+([^\W\d_].*?)[\"'”’»)*_]*")
+"""Text that opens with a quotation mark or an emoji."""
+_ADDRESS = re.compile(r"(?=[a-z])\S*(@|://|\w[_.]\w\w)\S*")
+_NO_CODE = r"[+~>]?[0-9.,]{1,9}[+kK]?|[A-Z]{2,3}-\d{3}|(\w?[A-Z][A-Za-z]*|[^\W\d]{4,}-)\d\d?"
+"""What has figures, and yet may be read: 10+, BR-163, PS5, covid-19."""
+_CODE = re.compile(rf"(?!(?:{_NO_CODE})$)\S*[0-9]\S*")
+
+
+class _State:
+    """A state of `next_state/2`, with the words that have been met in it, and its next steps."""
+
+    __slots__ = ("expected", "steps", "term", "words")
+
+    def __init__(self, answers: Answers, term: str, expected: str) -> None:
+        self.term, self.expected = term, expected
+        self.words: dict[str, tuple[str, str, str]] = answers.shelf("later words", expected)
+        self.steps: dict[str, tuple[str, _State | None]] = answers.shelf("steps", term)
+
+
+class _Head(NamedTuple):
+    shape: str
+    texts: Sequence[str]
+    """Each is "" for the text as it was given."""
+    state: _State | None
+    partners: frozenset[str]
+
+
+_WHOLE = _Head("", (), None, frozenset())
+
+
+class Texts:
+    """Text under one set of specs. `prolog/front/messages/heads.pl` has the rules of the walk."""
+
+    def __init__(self, answers: Answers, options: str, is_place: bool = False) -> None:
+        self._answers, self._options, self._is_place = answers, options, is_place
+        self._wholes: dict[str, Filler] = answers.shelf("texts", options)
+        self._heads: dict[str, _Head] = answers.shelf("heads", options)
+
+    def filler(self, text: str) -> Filler:
+        return self._wholes.get(text) or self.by_words(text) or self.whole(text)
+
+    def by_words(self, text: str) -> Filler | None:
+        words = text.split()
+        if len(words) < 2 or len(text) > READ_LENGTH:
+            return None
+        shape, heads, state, partners = self._heads.get(words[0]) or self._head(words[0])
+        if state is None:
+            return None
+        changed = [""]
+        for word in words[1:]:
+            traits, key, other = state.words.get(word) or self._later(state, word)
+            role, state = state.steps.get(traits) or self._step(state, traits)
+            if state is None or key in partners:
+                return None
+            if role == "compound":
+                changed[-1] = words[len(changed) - 1]
+            changed.append(other if role == "agreeing" else word)
+        if not heads:
+            return Filler(shape, (text, text, text, text))
+        rest = " ".join(changed)
+        return Filler(shape, [head + rest if head else text for head in heads])
+
+    def whole(self, text: str) -> Filler:
+        words = " ".join(text[:READ_LENGTH].split())
+        if (
+            not words
+            or _ADDRESS.fullmatch(words)
+            or (not self._is_place and _CODE.fullmatch(words))
+        ):
+            return self._answers.filler("verbatim", self._options, text)
+        if (dressed := _DRESSED.fullmatch(words)) or len(text) > READ_LENGTH:
+            term = f"opening({text_term(dressed[1] if dressed else words)})"
+            return self._answers.filler(term, self._options, text)
+        filler = self._answers.filler(f"text({text_term(words)})", self._options, text)
+        return self._answers.keep(self._wholes, text, filler)
+
+    def _head(self, word: str) -> _Head:
+        if _DRESSED.match(word) or _DIGIT.search(word):
+            return _WHOLE
+        reply = self._answers.ask("heads", "head_word", f"{text_term(word)}-[{self._options}]")
+        head = _WHOLE
+        if reply != "whole":
+            shape, texts, state, expected, partners = reply
+            texts = [text or "" for text in texts] + [""] * (TEXTS_EACH - len(texts))
+            state = _State(self._answers, state, expected)
+            head = _Head(sys.intern(shape), texts * any(texts), state, frozenset(partners))
+        return self._answers.keep(self._heads, word, head)
+
+    def _later(self, state: _State, word: str) -> tuple[str, str, str]:
+        if _DIGIT.search(word):  # Of a model or a size, `word_traits/3` reads only the case.
+            word = "x0" if word == word.lower() else "X0"
+            if known := state.words.get(word):
+                return known
+        reply = self._answers.ask("heads", "later_word", f"{text_term(word)}-{state.expected}")
+        return self._answers.keep(state.words, word, (sys.intern(reply[0]), reply[1], reply[2]))
+
+    def _step(self, state: _State, traits: str) -> tuple[str, _State | None]:
+        reply = self._answers.ask("heads", "next_state", f"{traits}-{state.term}")
+        if reply == "whole":
+            return self._answers.keep(state.steps, traits, (reply, None))
+        step = sys.intern(reply[0]), _State(self._answers, *reply[1:])
+        return self._answers.keep(state.steps, traits, step)
+
+
+def titled(answers: Answers, name: str) -> str:
+    """Return a name that was typed in one case with a name's capitals. Any other stays."""
+    if name not in (name.upper(), name.lower()):
+        return name
+    return " ".join(
+        answers.reply("values", "titled", f"{text_term(word)}-{'later' if at else 'first'}")
+        for at, word in enumerate(name.split())
+    )
