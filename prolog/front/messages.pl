@@ -61,7 +61,7 @@ gathered(Nodes) :-
     maplist(followers, Groups).
 
 with_field(Node, Field-Node) :-
-    ( linked(Node, Field, Class) -> Class \== none ; field(Node, Field, _) ).
+    ( linked(Node, Field, Class) -> Class \== none, \+ lemma(Node, se) ; field(Node, Field, _) ).
 
 followers(Field-Nodes) :-
     (   append(Front, [Node|Back], Nodes), field(Node, Field, Shape), \+ linked(Node, _, _)

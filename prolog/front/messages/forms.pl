@@ -61,7 +61,7 @@ ending_of(Class, Word, Ending, Feature) :-
     maplist(unaccented, [Form, Ending], [Plain, End]),
     ends_with(Plain, End),
     !,
-    ( Number == Own -> Feature = gender ; Feature = number ).
+    ( Number == Own -> \+ ends_with(Word, End), Feature = gender ; Feature = number ).
 
 % A part is fixed(Word, Tag, Marks) or agrees(Class, Word, Marks).
 parts(determiner, Word, punctuation(_, -), [agrees(clitic, Word, [])]) :-       % enviaram-*no*

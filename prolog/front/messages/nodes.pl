@@ -133,10 +133,10 @@ with_text(Text, Node0, Node) :-
     with_attribute(look(value(Field, Member, Text, Case)), Node0, Node).
 
 %!  added(+Word, +Link, +Beside, -Node) is det.
-%   A word that the template lacks, after a space. It is in capitals if the node Beside it is.
+%   A word that the template lacks, after a space. It is in capitals if Beside is a field in a
+%   sentence in capitals.
 added(Word, Link, Beside, Node) :-
-    attribute(Beside, look(Look)),
-    ( Look = value(_, _, _, upper) -> Case = upper ; Case = lower ),
+    ( attribute(Beside, look(value(_, _, _, upper))) -> Case = upper ; Case = lower ),
     phrase(word_nodes(Word, Link, none, [gap([space]), look(added(Case))]), [Node]).
 
 %!  before(+Node, +Word, -Nodes) is det.

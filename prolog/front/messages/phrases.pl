@@ -118,7 +118,8 @@ list_phrase([First|Members], Conjunction, Governor, Lead, Phrase) :-
     ->  added(Preposition, free, First, Again), Repeated = [Again]
     ;   Repeated = []
     ),
-    phrase(joined(Phrases, Conjunction, Repeated, First), Later),
+    ( member([_, _|_], Phrases) -> Beside = First ; Beside = none ),            % LOCADORES: Ana *e* Rui
+    phrase(joined(Phrases, Conjunction, Repeated, Beside), Later),
     append([Shared, FirstPhrase, Later], Phrase).
 
 title(Node, Member) :-                                          % as *locatárias* Ana e Lia

@@ -30,6 +30,7 @@ said of a person, and so is trusted to have both genders.
 :- use_module('../../morphology/noun_genders').
 :- use_module('../../morphology/plurals').
 :- use_module('../../morphology/readings').
+:- use_module('../../spelling/enclisis').
 :- use_module('../../spelling/spelling').
 :- use_module('../../text').
 :- use_module(verb_readings).
@@ -42,8 +43,13 @@ word_form(A, B, C, D) :- prosa_message_forms:word_form(A, B, C, D).
 %   has the features that never change, such as a verb's tense, or a gender whose other form Prosa
 %   cannot vouch for. Fails if the grammar would not give Word back.
 word_reading(Class, Word, Reading) :-
-    memo(reading(Class, Word, Found)),
+    memo(( \+ with_pronoun(Word), reading(Class, Word, Found) )),
     Reading = Found.
+
+with_pronoun(Word) :-
+    atomic_list_concat([_, Second|Rest], -, Word),
+    ( known(weak_pronoun(Second)) ; known(enclitic_form(Second, _)) ),
+    ( Rest == [] ; Rest = [Ending], mesoclitic_ending(Ending) ).
 
 reading(verb, Word, reading(Lemma, verb, Stated, masc, Number)) :-
     ( known(clipped(Word, Full)) -> true ; Full = Word ),
