@@ -29,7 +29,6 @@ that are linked to it, and all other words are frozen. The grammar agrees, infle
 
 :- lexicon(messages).
 :- lexicon('syntax/abbreviations').
-:- lexicon('syntax/adjectives').
 :- lexicon('syntax/contractions').
 :- lexicon('syntax/control').
 :- lexicon('syntax/determiners').

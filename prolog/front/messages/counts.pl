@@ -7,6 +7,7 @@
 
 :- use_module('../../context').
 :- use_module('../../grammar/agreement').
+:- use_module('../../grammar/counts').
 :- use_module('../../morphology').
 :- use_module('../../tree').
 :- use_module(forms).
@@ -138,7 +139,8 @@ count(count(Node, Aside, Counted, Traits), Noun, Before0-After0, Before-After) :
         with_attribute(gap(Gap), Plain, None),
         without_determiners(Lead, [None|After2], After),
         negated(Rest, None, Node, Before)
-    ;   memberchk(one, Traits), Number == sing, Noun \== none, makes_definite(Lead)
+    ;   memberchk(one, Traits), Number == sing, Noun \== none,
+        member(Word, Lead), lemma(Word, Lemma), implies_one(Lemma)
     ->  reverse([Node|Aside], Numerals),
         foldl(dropped, Numerals, After2, Bare),
         append(Lead, Bare, Phrase),
@@ -203,14 +205,6 @@ with_article([All], Count, [All, Article]) :-
     inflect(o, det, [gender(Gender), number(plur)], Word),
     added(Word, link(Field, determiner), Count, Article).
 with_article(Lead, _, Lead).
-
-% These say that there is one: *sua* foto, *outro* amigo, *última* unidade.
-makes_definite(Lead) :-
-    member(Node, Lead),
-    (   kind_of(Node, Kind), memberchk(Kind, [article, definite, possessive])
-    ;   lemma(Node, Lemma), known(adjective_class(Lemma, always_before))
-    ),
-    !.
 
 % The writer may have had millions in mind, or not: *os 2 milhões de pessoas*, *as 500 pessoas*.
 determiners_of_count(Traits, Gender, Number, Lead) :-
