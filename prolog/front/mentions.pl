@@ -4,7 +4,7 @@
             mentioned/3                 % +Forms, +Statement0, -Statement
           ]).
 
-/** <module> The mentions of entities in a statement: finding them, and wording them
+/** <module> The mentions of entities in a statement: labelling them, and wording them
 
 A document first asks for the mentions, then picks a form for each, and then has the statement said
 with those forms. Both times, the mentions are numbered as they stand in the checked statement.
@@ -41,10 +41,9 @@ sentence_mentions(Entities, Tree, Mentions) :-
     referents(rules, Tree, Referents),
     maplist(with_entity(Entities), Referents, Mentions).
 
-with_entity(Entities, Mention-Label, Mention-Entity) :-
-    (   memberchk(entity(Label, Within, Place, Items), Entities)
+with_entity(Entities, Mention-Found, Mention-Entity) :-
+    (   Found = [Label, Barred], memberchk(entity(Label, Within, Items), Entities)
     ->  memo(entity_profile(Items, Profile)),
-        ( Place == owner -> Barred = [possessive] ; Barred = [] ),
         Entity = [Label, Within, Barred, Profile]
     ;   Entity = []
     ).
@@ -60,7 +59,7 @@ worded(Term0, Walk, Term, Number0, Number) -->
     (   { entity(Plain) }
     ->  mention(Plain, Walk, Term, Number0, Number)
     ;   { Term0 = [_-_|_] }
-    ->  items(Term0, Term0, Walk, Items, Number0, Number),
+    ->  items(Term0, Walk, Items, Number0, Number),
         { owned(Items, Term) }
     ;   { compound(Term0) }
     ->  { Term0 =.. [Name|Arguments0], Walk = walk(Forms, _, Within) },
@@ -74,20 +73,14 @@ each([Term0|Terms0], Walk, [Term|Terms], Number0, Number) -->
     worded(Term0, Walk, Term, Number0, Number1),
     each(Terms0, Walk, Terms, Number1, Number).
 
-items([], _, _, [], Number, Number) --> [].
-items([Item0-Ranks|Items0], All, walk(Forms, _, Within), [Item-Ranks|Items], Number0, Number) -->
+items([], _, [], Number, Number) --> [].
+items([Item0-Ranks|Items0], walk(Forms, _, Within), [Item-Ranks|Items], Number0, Number) -->
     (   { Item0 = possessor(Owner0) }
-    ->  { takes_possessive(All) -> Place = possessor ; Place = owner },
-        worded(Owner0, walk(Forms, Place, Within), Owner, Number0, Number1),
+    ->  worded(Owner0, walk(Forms, owner, Within), Owner, Number0, Number1),
         { owner(Owner, Forms, Number0, Item) }
     ;   worded(Item0, walk(Forms, free, Within), Item, Number0, Number1)
     ),
-    items(Items0, All, walk(Forms, free, Within), Items, Number1, Number).
-
-takes_possessive(Items) :-
-    memberchk(noun(_)-_, Items),
-    forall(member(det(Word)-_, Items), Word == definite),
-    \+ ( member(Item-_, Items), functor(Item, count, _), \+ memberchk(det(_)-_, Items) ).
+    items(Items0, walk(Forms, free, Within), Items, Number1, Number).
 
 % A pronoun that owns is a possessive, unless *dele* is what tells the owner.
 owner(Owner, Forms, Number, Item) :-
@@ -108,7 +101,7 @@ owned(Items0, Items) :-
 
 % One id for all its mentions lets a clause leave out a repeated subject.
 mention(Entity, walk(Forms, Place, Within), named(entity(Key), Items), Own, Number) -->
-    [entity(Own, Within, Place, Entity)],
+    [entity(Own, Within, Entity)],
     { entity_key(Entity, Key),
       Next is Own + 1,
       (   Forms == survey -> Form = whole

@@ -5,11 +5,11 @@
             personal_name/1             % +Name
           ]).
 
-/** <module> The noun phrases of a sentence, as mentions.pl needs to know them
+/** <module> Finding the mentions of a sentence, in a clause or in a message
 
 A front end gives the head of an entity's phrase the attribute mention(Label, Place). Place is
-`possessor` where a possessive could stand for it, `owner` where *dele* could (*um carro dele*),
-`naming` where only a name can, or else `free`.
+`owner` where a possessive or *dele* could stand for it, `naming` where only a name can, or else
+`free`. If it is open, mention_places.pl fills it in.
 */
 
 :- use_module('../context').
@@ -20,16 +20,23 @@ A front end gives the head of an entity's phrase the attribute mention(Label, Pl
 :- use_module('../order/orders').
 :- use_module('../text').
 :- use_module('../tree').
+:- use_module(mention_places).
 
 %!  referents(+Order, +Tree, -Referents) is det.
 %   Tree has agreed. Its words come in the Order of the `rules`, or of their `ids`, but an owner
 %   precedes what it owns, as a possessive would. A referent is
-%   [Kind, Role, Clause, Gender, Number, Form, Head, Words]-Label, with `none` for no label.
+%   [Kind, Role, Clause, Gender, Number, Form, Head, Words]-Entity, where Entity is `none` or
+%   [Label, Barred], with Barred as in barred_forms/4.
 referents(Order, Tree, Referents) :-
+    with_places(Tree),
     phrase(walk(Order, Tree, other, _), Found),
     foldl(numbered_clause, Found, 0, _),
     findall(Label, quoted(Tree, Label), Quoted),
-    maplist(in_quotation(Quoted), Found, Referents).
+    maplist(in_quotation(Quoted), Found, Labelled),
+    maplist(with_barred(Order, Tree), Labelled, Referents).
+
+with_barred(Order, Tree, Facts-Label, Facts-Entity) :-
+    ( Label == none -> Entity = none ; barred_forms(Order, Tree, Label, Barred), Entity = [Label, Barred] ).
 
 quoted(Tree, Label) :-
     subtree(Tree, Quotation),
@@ -62,8 +69,7 @@ walk(Order, Node, Role, Outer) -->
     each(After, Order, after, Node, Role, Clause).
 
 owner(Node) :-
-    attribute(Node, mention(_, Place)),
-    memberchk(Place, [possessor, owner]).
+    attribute(Node, mention(_, owner)).
 
 sides(rules, Node, Before, After) :-
     dependents(Node, Dependents),
@@ -73,13 +79,10 @@ sides(rules, Node, Before, After) :-
     maplist(dependent_at(Dependents), Right, After).
 sides(ids, Node, Before, After) :-
     dependents(Node, Dependents),
-    partition(precedes(Node), Dependents, Before, After).
+    partition(precedes(Node), Dependents, After, Before).
 
 dependent_at(Dependents, Position, Node) :-
     nth1(Position, Dependents, Node).
-
-precedes(Head, Node) :-
-    id(Head, Later), id(Node, Id), Id < Later.
 
 each([], _, _, _, _, _) --> [].
 each([Node|Nodes], Order, Side, Head, Outer, Clause) -->
