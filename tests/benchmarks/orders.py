@@ -2,12 +2,30 @@
 
 import datetime
 import random
+import re
 from decimal import Decimal
 
 import prosa
+from prosa.files import LEXICON
 
-FIRST_NAMES, SURNAMES, NOUNS, ADJECTIVES, BRANDS = 1000, 1000, 1500, 400, 300
+SURNAMES, NOUNS, ADJECTIVES, BRANDS = 1000, 1500, 400, 300
 NOUN, ADJECTIVE, MAN, WOMAN = 2, 5, 8, 9
+STARTS = "Ade Clau Dar Edi Eli Fran Geni Ira Jose Juce Luci Mari Neu Rosi Silva Val Vani Zul".split()
+ENDINGS = {"F": "cleide lda lene mara neide nete vânia".split(), "M": "lson ldo nei ton valdo".split()}
+
+
+def listed(fact):
+    """Yield the words of each fact of a kind in the lexicon of names, with the rest of the fact."""
+    text = (LEXICON / "words" / "names.pl").read_text(encoding="utf-8")
+    for words, rest in re.findall(rf"^{fact}\(\[(.*?)\](.*?)\)\.", text, re.DOTALL | re.MULTILINE):
+        yield [word.title() for word in re.findall(r"\b[a-z]{2,}(?=,|\s*$)", words)], rest
+
+
+def first_names():
+    """Those that Prosa lists, and made-up ones of the kind that it cannot list."""
+    for names, gender in listed("proper_name"):
+        yield from ((name, "F" if "feminine" in gender else "M") for name in names)
+    yield from ((a + b, sex) for sex, ends in ENDINGS.items() for a in STARTS for b in ends)
 
 
 def commonest():
@@ -30,8 +48,8 @@ def commonest():
 def orders(count, seed=0):
     """Each row also has the gender and the plural that a hand-written template must be told."""
     words, dice = commonest(), random.Random(seed)
-    proper = [word.title() for word in words(FIRST_NAMES + SURNAMES + BRANDS, 0.1, MAN, WOMAN)]
-    firsts, surnames = proper[:FIRST_NAMES], proper[FIRST_NAMES:-BRANDS]
+    proper = [word.title() for word in words(SURNAMES + BRANDS, 0.1, MAN, WOMAN)]
+    firsts, [(usual, _)] = list(first_names()), listed("surname")
     nouns, adjectives = words(NOUNS, 0.6, NOUN), words(ADJECTIVES, 0.6, ADJECTIVE)
     teller = prosa.Realiser()
     agreed = prosa.Message("^[o](x) {x:noun} ^[{a}](x)^[]()", teller)
@@ -44,10 +62,11 @@ def orders(count, seed=0):
             parts = [part if part == "de" else part.title() for part in parts]
         model = f"{dice.choice('ABCGMSXZ')}{dice.randrange(10_000)}"
         product = " ".join([*parts, dice.choice(proper[-BRANDS:]), model])
-        first = dice.choice(firsts)
+        first, sex = dice.choice(firsts)
+        surnames = [dice.choice(dice.choice([usual, usual, proper])) for _ in range(dice.randint(1, 3))]
         yield {
-            "nome": " ".join([first, *dice.sample(surnames, dice.randint(1, 2))]),
-            "sexo": "F" if first.endswith("a") else "M",
+            "nome": " ".join([first, *surnames]),
+            "sexo": sex,
             "n": dice.choice([1, dice.randint(2, 20), dice.randint(2, 2000)]),
             "x": product,
             "id": f"PED-{number:05}{dice.randrange(100):02}",
