@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
-from scipy import stats
-
+from prosa.errors import needing
 from prosa.lab.evaluation.tables import Table
+
+with needing("evaluation", "evaluate", "nltk scipy"):
+    from scipy import stats
 
 Groups = Mapping[str, Sequence[float]]
 

@@ -10,7 +10,7 @@ from prosa.errors import ProsaError
 from prosa.files import read_text
 from prosa.grammar import Grammar
 from prosa.lab.evaluation.ablation import ablations, best_texts
-from prosa.lab.evaluation.metrics import Scorer, interval
+from prosa.lab.evaluation.metrics import interval, resampled_bleu, task_bleu, task_scores
 from prosa.lab.evaluation.tables import Table
 from prosa.model import Model
 from prosa.model.model import PORTUGUESE
@@ -26,8 +26,9 @@ from prosa.trees.reading import unordered
 from prosa.trees.tree import Tree
 
 _BATCH = 256
-_DECIMALS = {"bleu": 2, "nist": 2, "dist": 2, "bleu_change": 2, "bleu_change_interval": 2}
-_DECIMALS |= {f"{name}_interval": 2 for name in ("bleu", "nist", "dist")}
+_DECIMALS = dict.fromkeys(
+    ["bleu", "bleu_interval", "nist", "dist", "bleu_change", "bleu_change_interval"], 2
+)
 
 
 class Benchmark(NamedTuple):
@@ -86,7 +87,7 @@ def evaluate(
     The ablation tunes its weights on `development`.
     """
     grammar = Grammar(counts=model.counts)
-    scorer = Scorer(benchmark.references, resamples)
+    references = benchmark.references
 
     def realised(system: str, trees: list[Tree]) -> list[str]:
         pipeline = Pipeline(grammar, model, Ranker(system, model, {}))
@@ -94,14 +95,15 @@ def evaluate(
         return [result.text for result in results(pipeline, trees, options)]
 
     texts = realised(system, benchmark.trees)
-    rows = [_row(system, texts, scorer, benchmark)]
+    rows = [_row(system, texts, benchmark, resamples)]
     style = "Syntactic words" if benchmark.tokenised else "Running text"
     tables = [Table("scores", f"{style} in lower case, with 95% intervals", rows, _DECIMALS)]
     if benchmark.without_lin:
-        rows = [_row(system, realised(system, benchmark.without_lin), scorer, benchmark)]
+        rows = [_row(system, realised(system, benchmark.without_lin), benchmark, resamples)]
         tables.append(Table("without_lin", "The same trees without lin", rows, _DECIMALS))
     if ablation and system == "ranked":
-        portuguese, bleu = model.language == PORTUGUESE, scorer.scores(texts)["bleu"]
+        portuguese, bleu = model.language == PORTUGUESE, task_bleu(texts, references)
+        resampled = resampled_bleu(texts, references, resamples)
         weighed = _Weighed(benchmark, grammar, model)
         measure = _Weighed(development, grammar, model).bleu if development else None
         variants = [
@@ -112,21 +114,19 @@ def evaluate(
             variants.append(({"system": other}, realised(other, benchmark.trees)))
         rows = []
         for columns, others in variants:
-            scores = scorer.scores(others)
-            change = scores["bleu"] - bleu
-            rows.append(
-                columns
-                | {name: float(values[0]) for name, values in scores.items()}
-                | {"bleu_change": float(change[0]), "bleu_change_interval": interval(change)}
-            )
+            scores = task_scores(others, references)
+            changes = interval(resampled_bleu(others, references, resamples) - resampled)
+            change = {"bleu_change": scores["bleu"] - bleu, "bleu_change_interval": changes}
+            rows.append(columns | scores | change)
         tables.append(Table("ablation", "Ablation, with paired 95% intervals", rows, _DECIMALS))
     return tables, texts
 
 
-def _row(system: str, texts: list[str], scorer: Scorer, benchmark: Benchmark) -> dict[str, object]:
+def _row(system: str, texts: list[str], benchmark: Benchmark, resamples: int) -> dict[str, object]:
     row: dict[str, object] = {"system": system, "trees": len(texts), "failed": texts.count("")}
-    for name, values in scorer.scores(texts).items():
-        row |= {name: float(values[0]), f"{name}_interval": interval(values)}
+    scores = task_scores(texts, benchmark.references)
+    bounds = interval(resampled_bleu(texts, benchmark.references, resamples))
+    row |= {"bleu": scores["bleu"], "bleu_interval": bounds, **scores}
     if not benchmark.tokenised:
         same = [text == gold for text, gold in zip(texts, benchmark.references, strict=True)]
         row["exact_with_capitals"] = sum(same) / len(same)
@@ -151,7 +151,7 @@ class _Weighed:
         return best_texts(ranker, self._outcomes, "trees", spell)
 
     def bleu(self, weights: Weights) -> float:
-        return float(Scorer(self._benchmark.references, 1).scores(self.texts(weights))["bleu"][0])
+        return task_bleu(self.texts(weights), self._benchmark.references)
 
 
 def results(pipeline: Pipeline, trees: Sequence[Tree], options: Options) -> Iterator[Result]:

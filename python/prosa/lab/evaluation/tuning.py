@@ -10,7 +10,7 @@ from typing import NamedTuple
 from prosa.grammar import Grammar
 from prosa.grammar.phrase import Phrase
 from prosa.lab.evaluation.headlines import Headlines
-from prosa.lab.evaluation.metrics import Scorer
+from prosa.lab.evaluation.metrics import task_bleu
 from prosa.lab.evaluation.tables import Table
 from prosa.lab.evaluation.trees import Benchmark, results
 from prosa.model import Model
@@ -78,10 +78,10 @@ def tune_trees(benchmarks: Sequence[Benchmark], model: Model) -> Tuned:
             [(each.text, dict(each.parts)) for each in result.candidates]
             for result in results(pipeline, trees, Options(_N_BEST, tokenised=tokenised))
         ]
-        sets.append((lists, Scorer(references, 1)))
+        sets.append((lists, references))
 
     def mean_bleu(point: tuple[float, float]) -> float:
-        return fmean(scorer.scores(_reranked(lists, point))["bleu"][0] for lists, scorer in sets)
+        return fmean(task_bleu(_reranked(lists, point), wanted) for lists, wanted in sets)
 
     bleu, table = _grid("trees", "Mean BLEU", _TREE_BONUSES, mean_bleu, 2)
     return Tuned(_weights(max(bleu, key=bleu.__getitem__)), table)
