@@ -1,6 +1,8 @@
 import errno
 import json
 import lzma
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,9 @@ ENGLISH += (
 )
 
 
+needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="needs the extra `train`")
+
+
 @pytest.fixture(autouse=True)
 def text(prosa):
     Path("text.txt").write_text(TEXT, "utf-8")
@@ -29,6 +34,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
+@needs_torch
 def test_a_treebank_trains_every_part_and_is_recorded(prosa):
     assert prosa("train", BAKERY, "--output", "model")[0] == 0
     record = json.loads(Path("model/model.json").read_bytes())
@@ -47,6 +53,7 @@ def test_a_treebank_trains_every_part_and_is_recorded(prosa):
     assert prosa("realise", BAKERY, "--model", "model")[1].endswith("Bolo de milho\n")
 
 
+@needs_torch
 def test_the_language_model_scores_the_same_without_an_ordering_model(prosa):
     prosa("train", BAKERY, "--output", "whole")
     prosa("train", BAKERY, "--no-ordering", "--output", "part")
@@ -71,6 +78,7 @@ def test_text_without_a_tagger_trains_a_word_model_and_says_so(prosa):
     assert words.known(words.encode(["de", "o", "do"])).tolist() == [True, True, False]
 
 
+@needs_torch
 def test_raw_text_is_parsed_and_trains_every_part(prosa):
     assert prosa("train", "text.txt", "--output", "model")[0] == 0
     model = Model.open("model")
@@ -91,6 +99,7 @@ def test_the_error_of_a_missing_system_gives_a_command_that_works_on_plain_text(
     assert said == (0, "O pão quente sai.\n", "")
 
 
+@needs_torch
 def test_a_parser_of_another_language_is_added_to_its_model_and_learns(prosa):
     Path("english.conllu").write_text(ENGLISH * 20, "utf-8")
     Path("english.txt").write_text("The oven which burns", "utf-8")
@@ -105,6 +114,7 @@ def test_a_parser_of_another_language_is_added_to_its_model_and_learns(prosa):
     assert "the parser is damaged" in prosa("parse", "english.txt", "--model", "damaged")[2]
 
 
+@needs_torch
 def test_mixing_prefers_the_domain_and_keeps_the_general_words(prosa):
     assert prosa("train", "text.txt", "--mix", "--output", "model")[0] == 0
     texts = ["pão doce quente", "o governo disse", "disse governo o"]
@@ -113,6 +123,20 @@ def test_mixing_prefers_the_domain_and_keeps_the_general_words(prosa):
     )
     assert mixed[0] > default[0]
     assert mixed[1] > mixed[2]
+
+
+def test_without_pytorch_mixing_keeps_the_default_order_and_standing_alone_names_the_extra(
+    prosa, monkeypatch
+):
+    for name in [name for name in sys.modules if name.startswith("prosa.lab.ordering.")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "torch", None)
+    status, _, report = prosa("train", "text.txt", "--mix", "--output", "mixed")
+    assert (status, Model.open("mixed").ordering) == (0, Model.open().ordering)
+    assert "keeps the default word order" in report and "extra `train`" in report
+    status, _, report = prosa("train", "text.txt", "--output", "alone")
+    assert (status, Path("alone").exists()) == (1, False)
+    assert "--no-ordering" in report and "extra `train`" in report
 
 
 def test_another_language_is_noticed_and_gets_its_own_forms(prosa):
@@ -151,6 +175,7 @@ def test_a_folder_gives_its_corpora_once_each_and_nothing_else():
     assert corpus_files(["a", "a/one.conllu"]) == [Path("a/b/two.txt.xz"), Path("a/one.conllu")]
 
 
+@needs_torch
 def test_training_again_replaces_the_model_and_keeps_other_files(prosa):
     prosa("train", "text.txt", "--output", "model")
     Path("model/NOTES").write_text("mine", "utf-8")
@@ -164,10 +189,10 @@ def test_a_failed_run_leaves_the_previous_model_whole(prosa, monkeypatch, fault)
     def fail(*_):
         raise fault
 
-    prosa("train", "text.txt", "--output", "model")
+    prosa("train", "text.txt", "--no-ordering", "--output", "model")
     before = contents(".")
     monkeypatch.setattr(training.counts, "train", fail)
-    assert prosa("train", BAKERY, "--output", "model")[0] != 0
+    assert prosa("train", BAKERY, "--no-ordering", "--output", "model")[0] != 0
     assert contents(".") == before
 
 
@@ -175,14 +200,14 @@ def test_a_failed_run_leaves_the_previous_model_whole(prosa, monkeypatch, fault)
     ("words", "message"),
     [
         ("absent.txt --output model", "absent.txt: there is no such file"),
-        ("empty.txt --output model", "have no sentences"),
+        ("empty.txt --no-ordering --output model", "have no sentences"),
         ("text.txt --output .", "is not a model"),
         ("text.txt --output text.txt", "is not a model"),
         ("text.txt --presets 2WQ --output model", "there is no preset 2WQ"),
         ("text.txt --no-tagger --presets 2WLP --output model", "2WLP needs lemmas and tags"),
-        ("text.txt --parser --output model", "a parser learns from a treebank"),
+        pytest.param("text.txt --parser -o model", "learns from a treebank", marks=needs_torch),
         ("text.txt --only-parser --output model", "not a model"),
-        ("bad.conllu --output model", "bad.conllu:1: "),
+        ("bad.conllu --no-ordering --output model", "bad.conllu:1: "),
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_written(prosa, words, message):

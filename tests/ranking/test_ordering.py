@@ -5,11 +5,10 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from prosa.conllu import Sentence
+from prosa.conllu import Sentence, Token
 from prosa.errors import ProsaError
-from prosa.lab.ordering.examples import Examples, batch
-from prosa.lab.ordering.gradients import Learner, order_loss
-from prosa.lab.ordering.training import train
+from prosa.lab.ordering.examples import Examples, is_usable
+from prosa.lab.ordering.restyling import restyled
 from prosa.model import Model
 from prosa.ranking import Ranker
 from prosa.ranking.ordering import storage
@@ -29,15 +28,30 @@ def truth(tree):
     return text(phrase.word for phrase, _ in toy.in_order(tree))
 
 
+@pytest.fixture(scope="module")
+def train():
+    pytest.importorskip("torch")
+    from prosa.lab.ordering.training import train
+
+    return train
+
+
+@pytest.fixture(scope="module")
+def trained(model, train, tmp_path_factory):
+    folder = shutil.copytree(model.path, tmp_path_factory.mktemp("trained") / "model")
+    train(toy.sentences(120), toy.sentences(300, seed=1), folder / "ordering")
+    return Model.open(folder)
+
+
 @pytest.fixture
 def copy(model, tmp_path):
     return Model.open(shutil.copytree(model.path, tmp_path / "copy"))
 
 
-def test_it_learns_the_order_of_an_invented_language(model):
+def test_it_learns_the_order_of_an_invented_language(trained):
     dice = random.Random(9)
     trees = [toy.clause(dice) for _ in range(50)]
-    assert ordered(model, trees) == list(map(truth, trees))
+    assert ordered(trained, trees) == list(map(truth, trees))
 
 
 def test_capitals_play_no_part(model):
@@ -62,36 +76,42 @@ def test_the_beam_finds_the_likeliest_orders_and_they_sum_to_one():
     assert np.isneginf(totals[0, 12:]).all()
 
 
-def test_gradients_match_finite_differences(model):
-    rows, network = storage.load(model.ordering)
-    noise = np.random.default_rng(0)
-    layers = {name: noise.normal(0, 0.08, layer.shape) for name, layer in network.layers.items()}
-    learner = Learner(noise.normal(0, 0.1, network.embeddings.shape), layers)
-    examples = batch(Examples(toy.sentences(4)).arrays(rows), noise)
+def test_training_and_ranking_give_an_order_the_same_probability(trained):
+    from prosa.lab.ordering.learner import Learner
 
-    def loss():
-        scores = learner.pair_scores(*examples[:3])
-        gradient = np.zeros_like(scores)
-        views = by_group(scores, examples.groups), examples.waits_for
-        total = sum(map(order_loss, *views, by_group(gradient, examples.groups)))
-        learner.backward(gradient)
-        return total
-
-    loss()
-    touched, gradient = learner.embedding_gradients
-    embedding_gradient = np.zeros_like(learner.embeddings)
-    embedding_gradient[touched] = gradient
-    pairs = [(layers[name], gradient) for name, gradient in learner.layer_gradients.items()]
-    for weights, gradient in [*pairs, (learner.embeddings, embedding_gradient)]:
-        step = noise.normal(0, 1e-7, weights.shape)
-        before = loss()
-        weights += step
-        assert loss() - before == pytest.approx((gradient * step).sum(), rel=0.02)
+    rows, network = storage.load(trained.ordering)
+    examples = Examples()
+    for sentence in toy.sentences(5):
+        examples.add(sentence.tokens)
+    [batch] = examples.batches([range(5)], dict.fromkeys(rows, 0), np.random.default_rng(0))
+    expected = 0
+    scores = by_group(network.pair_scores(*batch[:3]), batch.groups)
+    for group, waits_for in zip(scores, batch.waits_for, strict=True):
+        phrases, size = waits_for.shape
+        before = waits_for[:, None] == np.arange(size)[:, None]
+        orders = np.tile(np.arange(size), (phrases, 1))
+        expected -= log_probabilities(group, before, np.arange(phrases), orders).sum()
+    network.embeddings = network.embeddings.astype(np.float32)
+    assert expected > 1
+    assert Learner(network).loss(batch).item() == pytest.approx(expected, rel=0.02)
 
 
-def test_adapting_learns_a_new_word_and_keeps_the_rest(model, copy, tmp_path, monkeypatch):
+def test_another_style_moves_marks_and_auxiliaries_but_no_word():
+    rows = "Ana 2 nsubj|passou 0 root|a 4 mark|ler 2 xcomp|, 6 punct|hoje 4 advmod|. 2 punct"
+    tokens = [
+        Token(at, word, word, "VERB" if at in (2, 4) else "X", "_", int(head), relation)
+        for at, (word, head, relation) in enumerate(map(str.split, rows.split("|")), 1)
+    ]
+    styles = [restyled(tokens, random.Random(seed)) for seed in range(30)]
+    assert all(map(is_usable, styles))
+    assert all([t.form for t in style] == [t.form for t in tokens] for style in styles)
+    assert {style[4].head for style in styles} == {4, 6}
+    assert {(style[0].head, style[1].relation) for style in styles} == {(2, "root"), (4, "aux")}
+
+
+def test_adapting_learns_a_new_word_and_keeps_the_rest(trained, train, copy, tmp_path, monkeypatch):
     tuned = {**DEFAULTS, "trees": DEFAULTS["trees"] | {"language_model": 0.123}}
-    base = shutil.copytree(model.ordering, tmp_path / "base")
+    base = shutil.copytree(trained.ordering, tmp_path / "base")
     write_weights(base, tuned)
     dice = random.Random(5)
     known = [toy.clause(dice) for _ in range(10)]
@@ -103,7 +123,7 @@ def test_adapting_learns_a_new_word_and_keeps_the_rest(model, copy, tmp_path, mo
     assert read_weights(copy.ordering) == tuned
 
 
-def test_training_twice_gives_the_same_bytes(tmp_path):
+def test_training_twice_gives_the_same_bytes(train, tmp_path):
     for name in "ab":
         train(toy.sentences(10), [], tmp_path / name)
     files = [
@@ -113,7 +133,7 @@ def test_training_twice_gives_the_same_bytes(tmp_path):
 
 
 @pytest.mark.parametrize("head", [None, 0, 1, 99, -1])
-def test_rows_that_are_no_tree_teach_nothing(tmp_path, head):
+def test_rows_that_are_no_tree_teach_nothing(train, tmp_path, head):
     first, *rest = toy.sentences(1)[0].tokens
     with pytest.raises(ProsaError, match="no tree to learn"):
         train([Sentence([first._replace(head=head), *rest])], [], tmp_path)

@@ -91,6 +91,7 @@ def test_a_model_of_another_language_uses_no_portuguese_rule(tmp_path, capsys):
         "# text = Casaek zu falarta.\n" + OTHER.format("casa", "falar")
     )
     model = str(tmp_path / "model")
+    pytest.importorskip("torch")
     assert main(["train", str(tmp_path / "train.conllu"), "--language", "xx", "-o", model]) == 0
     capsys.readouterr()
     tables = evaluate(capsys, tmp_path, "--model", model, "--running-text", "--no-ablation")

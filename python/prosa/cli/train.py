@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
     )
     report = partial(print, file=sys.stderr)
     if args.only_parser:
-        add_parser(args.corpora, args.output, args.exclude, report)
+        add_parser(args.corpora, args.output, settings, args.exclude, report)
         report(f"Wrote parser to {args.output}")
         return 0
     manifest = train(args.corpora, args.output, settings, args.exclude, report).manifest

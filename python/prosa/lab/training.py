@@ -10,23 +10,23 @@ from pathlib import Path
 
 from prosa import lm
 from prosa.conllu import Sentence
-from prosa.errors import ProsaError
+from prosa.errors import ProsaError, needing
 from prosa.files import StrPath
 from prosa.lab.corpus.adaptation import is_portuguese, mixture_weight
 from prosa.lab.corpus.exclusion import Exclusion
 from prosa.lab.corpus.preparation import Corpus, Preparer, shown
 from prosa.lab.corpus.reading import corpus_files
 from prosa.lab.corpus.writing import new_folder
-from prosa.lab.ordering import training as ordering
-from prosa.lab.parser import corpora as parser_training
 from prosa.model import Model, manifest
 from prosa.model.model import DEFAULT, PORTUGUESE
+from prosa.parsing.splitting import Splitter
 from prosa.ranking import tagging
 from prosa.trees import forms
 from prosa.words import counts, name_counts, valency
 
 FACTORED, PLAIN = "2WLP", "3W"
 UNDETERMINED = "und"
+_EXTRA = "train", "scipy torch"
 
 Report = Callable[[str], object]
 
@@ -43,6 +43,7 @@ class Settings:
     min_count: int = 1
     max_bytes: int | None = None
     parser: bool = False
+    examples: Sequence[str] = ()
 
 
 def train(
@@ -72,6 +73,7 @@ def train(
 def add_parser(
     paths: Iterable[StrPath],
     folder: StrPath,
+    settings: Settings,
     excluded: Iterable[StrPath] = (),
     report: Report | None = None,
 ) -> Model:
@@ -82,10 +84,34 @@ def add_parser(
         new_folder(model.path, {manifest.NAME, "parser"}) as new,
         _prepared(files, preparer, excluded, new) as corpora,
     ):
-        parser_training.train(corpora, new / "parser", preparer.splitter, report)
+        _train_parser(corpora, new, preparer.splitter, settings, report)
         parts = list(dict.fromkeys([*model.manifest.parts, "parser"]))
         replace(model.manifest, parts=parts).write(new)
     return Model.open(folder)
+
+
+def _ordering_trainer() -> Callable[..., None]:
+    with needing("learning word order, unless you pass --no-ordering,", *_EXTRA):
+        from prosa.lab.ordering.training import train
+    return train
+
+
+def _parser_trainer() -> Callable[..., None]:
+    with needing("training a parser", *_EXTRA):
+        from prosa.lab.parser.corpora import train
+    return train
+
+
+def _train_parser(
+    corpora: list[Corpus],
+    folder: Path,
+    splitter: Splitter | None,
+    settings: Settings,
+    report: Report | None,
+) -> None:
+    base = Model.open().parser if settings.mix and settings.examples else None
+    examples = list(map(Path, settings.examples))
+    _parser_trainer()(corpora, folder / "parser", splitter, report, examples, base)
 
 
 @contextmanager
@@ -111,6 +137,10 @@ def _check(folder: Path, settings: Settings) -> None:
         raise ProsaError("this exists and is not a model; name a new or empty folder", str(folder))
     if settings.mix and folder.resolve() == DEFAULT:
         raise ProsaError("a mixed model needs the default one; name another folder", str(folder))
+    if settings.parser:
+        _parser_trainer()
+    if settings.ordering and settings.tagging and not settings.mix:
+        _ordering_trainer()
 
 
 def _is_replaceable(folder: Path) -> bool:
@@ -139,7 +169,9 @@ class _Training:
         settings = self._settings
         if settings.parser:
             splitter = Preparer(None, settings.language == PORTUGUESE).splitter
-            parser_training.train(self._corpora, self._folder / "parser", splitter, self._report)
+            _train_parser(self._corpora, self._folder, splitter, settings, self._report)
+        if settings.ordering and self._has("treebank", "parsed"):
+            self._train_ordering()
         weights = {name: self._mixture_weight(name) for name in settings.presets if self._base}
         for name in settings.presets:
             self._train_language_model(name)
@@ -148,15 +180,13 @@ class _Training:
             self._train_tags()
         if settings.language == PORTUGUESE and (self._base or (self._folder / "counts").is_dir()):
             self._train_names()
-        if settings.ordering and self._has("treebank", "parsed"):
-            self._train_ordering()
         return manifest.Manifest(
             language=str(settings.language),
             language_models=list(settings.presets),
             parts=[part for part in manifest.PARTS if (self._folder / part).is_dir()],
             mixture=weights or None,
             corpora=[corpus.record() for corpus in self._corpora],
-            settings=asdict(settings),
+            settings=asdict(settings) | {"examples": [Path(f).name for f in settings.examples]},
         )
 
     def _language(self, settings: Settings) -> str:
@@ -208,7 +238,7 @@ class _Training:
         if self._settings.language == PORTUGUESE:
             base = self._base.counts if self._base else None
             counts.train(sentences, self._folder / "counts", base)
-            valency.train(self._sentences("treebank"), self._folder / "counts", base)
+            valency.train(self._sentences("treebank", "parsed"), self._folder / "counts", base)
         else:
             forms.train(sentences, self._folder / "forms")
 
@@ -226,10 +256,17 @@ class _Training:
         tagging.train(self._sentences("treebank", "parsed", "tagged"), self._folder / "tags", base)
 
     def _train_ordering(self) -> None:
+        try:
+            train_ordering = _ordering_trainer()
+        except ProsaError as error:
+            if self._base is None:
+                raise
+            self._report(f"The model keeps the default word order: {error}")
+            return
         self._report("Training the ordering model")
         gold, parsed = self._sentences("treebank"), self._sentences("parsed")
         base = self._base.ordering if self._base else None
-        ordering.train(gold, parsed, self._folder / "ordering", base, self._progress)
+        train_ordering(gold, parsed, self._folder / "ordering", base, self._progress)
 
     def _has(self, *kinds: str) -> bool:
         return any(corpus.kind in kinds for corpus in self._corpora)

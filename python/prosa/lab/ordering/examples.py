@@ -2,13 +2,12 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from random import Random
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from prosa.conllu import Sentence, Token
+from prosa.conllu import Token
 from prosa.ranking.ordering import factors
 from prosa.ranking.ordering.factors import Indices
 from prosa.ranking.ordering.network import Group
@@ -34,58 +33,53 @@ class Batch(NamedTuple):
 
 
 class Examples:
-    """Trees to learn from. Words alike in lemma, tag, features and relation are of one kind."""
+    """Trees to learn from, numbered as they are added. Words with the same factors are one kind."""
 
-    def __init__(
-        self,
-        sentences: Iterable[Sentence],
-        most_words: int | None = None,
-        restyled_share: float = 0,
-    ) -> None:
-        kinds: dict[tuple[str, str, str, str], int] = {}
-        dice = Random(0)
-        cells, starts = array("i"), [0]
-        for sentence in sentences:
-            if is_usable(sentence.tokens):
-                restyled = dice.random() < restyled_share
-                tokens = _restyled(sentence.tokens, dice) if restyled else sentence.tokens
-                cells.extend(_columns(tokens, kinds))
-                starts.append(starts[-1] + len(sentence.tokens))
-                if most_words and starts[-1] >= most_words:
-                    break
-        self._kinds = [factors.word_factors(*kind) for kind in kinds]
-        self._words = np.frombuffer(cells, np.intc).reshape(-1, len(_COLUMNS))
-        self._starts = np.array(starts)
+    def __init__(self) -> None:
+        self._kinds: dict[tuple[str, str, str, str], int] = {}
+        self._cells, self._starts = array("i"), array("i", [0])
 
     def __len__(self) -> int:
         return len(self._starts) - 1
 
+    def add(self, tokens: list[Token]) -> None:
+        """Take in a tree that `is_usable`."""
+        self._cells.extend(_columns(tokens, self._kinds))
+        self._starts.append(self._starts[-1] + len(tokens))
+
+    def lengths(self) -> Indices:
+        """Return the number of words in each tree."""
+        return np.diff(self._starts)
+
     def factor_counts(self) -> Counter[str]:
         """Return how many words have each factor."""
         counts: Counter[str] = Counter()
-        for names, count in zip(
-            self._kinds, np.bincount(self._words[:, _KIND]).tolist(), strict=True
-        ):
-            for name in names:
+        words = np.bincount(self._cells[_KIND :: len(_COLUMNS)]).tolist()
+        for kind, count in zip(self._kinds, words, strict=True):
+            for name in factors.word_factors(*kind):
                 counts[name] += count
         return counts
 
-    def arrays(self, rows: Mapping[str, int]) -> list[Indices]:
-        """Return each tree as an array, with its factors as rows of the embedding table."""
-        table = np.zeros((len(self._kinds), factors.WORD_SLOTS), np.intc)
-        for kind, names in zip(table, self._kinds, strict=True):
-            kind[: len(names)] = [rows.get(name, 0) for name in names]
-        words = np.hstack([self._words, table[self._words[:, _KIND]]])
-        return np.split(words, self._starts[1:-1]) if len(self) else []
+    def batches(
+        self, steps: Iterable[Indices], rows: Mapping[str, int], random: np.random.Generator
+    ) -> Iterator[Batch]:
+        """Yield the trees that each step names, with their factors as rows of the embeddings."""
+        table = np.zeros((len(self._kinds), factors.WORD_SLOTS), np.intp)
+        for slots, kind in zip(table, self._kinds, strict=True):
+            names = factors.word_factors(*kind)
+            slots[: len(names)] = [rows.get(name, 0) for name in names]
+        cells, starts = np.asarray(self._cells).reshape(-1, len(_COLUMNS)), self._starts
+        for numbers in steps:
+            yield _batch([cells[starts[at] : starts[at + 1]] for at in numbers], table, random)
 
 
-def batch(trees: list[Indices], random: np.random.Generator) -> Batch:
+def _batch(trees: list[Indices], table: Indices, random: np.random.Generator) -> Batch:
     """Join some trees. Half of them, at random, come with the order that `lin` would give."""
     words = np.concatenate(trees).astype(np.intp)
     numbers = np.arange(len(words))
     pinned = np.repeat(random.random(len(trees)) < 0.5, [len(tree) for tree in trees])
     parents = numbers + words[:, _HEAD]
-    rows = words[:, len(_COLUMNS) :] * (random.random((len(words), len(_HIDDEN))) >= _HIDDEN)
+    rows = table[words[:, _KIND]] * (random.random((len(words), len(_HIDDEN))) >= _HIDDEN)
 
     dependents = np.flatnonzero(words[:, _HEAD])
     heads = np.unique(parents[dependents])
@@ -123,28 +117,6 @@ def is_usable(tokens: list[Token]) -> bool:
     for number in reached:
         reached += dependents.get(number, ())
     return len(reached) == len(tokens)
-
-
-def _restyled(tokens: list[Token], dice: Random) -> list[Token]:
-    """Hang some inner punctuation on another head that keeps it in place, as treebanks differ."""
-    tokens = tokens.copy()
-    heads = {token.head for token in tokens}
-
-    def ancestry(token: Token) -> set[int]:
-        found = {token.id}
-        while token.head:
-            token = tokens[token.head - 1]
-            found.add(token.id)
-        return found
-
-    for at in range(1, len(tokens) - 1):
-        mark = tokens[at]
-        if mark.relation == "punct" and mark.id not in heads and dice.random() < 0.5:
-            sites = ancestry(tokens[at - 1]) ^ ancestry(tokens[at + 1])
-            sites |= {tokens[site - 1].head or site for site in sites}
-            if words := sorted(site for site in sites if tokens[site - 1].relation != "punct"):
-                tokens[at] = mark._replace(head=dice.choice(words))
-    return tokens
 
 
 def _columns(tokens: list[Token], kinds: dict[tuple[str, str, str, str], int]) -> list[int]:

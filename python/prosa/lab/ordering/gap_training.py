@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from itertools import accumulate
+from random import Random
 
 import numpy as np
 from scipy.optimize import minimize
@@ -12,9 +13,13 @@ from scipy.special import expit
 from prosa.conllu import Token
 from prosa.ranking.ordering.gaps import MARKS, Gaps, Line, Node
 
+Array = np.ndarray
+
 _LEAST_MARKS = 100
 """With fewer examples a mark gets no weights, and stays where the ordering model puts it."""
-_PENALTY = 1.0
+_EMPTY_SHARE = 0.15
+"""Most gaps are empty, and of those in parsed text a sample is enough."""
+_PENALTY, _ADAPTING_PENALTY = 2.0, 10.0
 _STEPS = 60
 _LEAST_WEIGHT = 0.2
 
@@ -26,11 +31,10 @@ class GapExamples:
         self._columns: dict[str, int] = {}
         self._cells, self._starts = array("i"), array("i", [0])
         self._marks: list[str] = []
+        self._are_gold: list[bool] = []
+        self._dice = Random(0)
 
-    def __len__(self) -> int:
-        return len(self._marks)
-
-    def add(self, tokens: Sequence[Token]) -> None:
+    def add(self, tokens: Sequence[Token], is_gold: bool = True) -> None:
         """Take in a tree, whose words are numbered from 1."""
         heads = {token.head for token in tokens}
         is_word = [token.lemma not in MARKS or token.id in heads for token in tokens]
@@ -45,33 +49,46 @@ class GapExamples:
                 held[len(nodes)] = token.lemma
         line, columns = Line(nodes), self._columns
         for gap in range(1, len(nodes)):
-            self._cells.extend([columns.setdefault(f, len(columns)) for f in line.factors(gap)])
-            self._starts.append(len(self._cells))
-            self._marks.append(held.get(gap, ""))
+            if is_gold or gap in held or self._dice.random() < _EMPTY_SHARE:
+                self._cells.extend([columns.setdefault(f, len(columns)) for f in line.factors(gap)])
+                self._starts.append(len(self._cells))
+                self._marks.append(held.get(gap, ""))
+                self._are_gold.append(is_gold)
 
     def fit(self) -> Gaps:
-        """Return the logistic regression of each mark, without its smallest weights."""
+        """Return the logistic regression of each mark, without its smallest weights.
+
+        It is fitted to all the gaps, and then adapted to those of the gold trees.
+        """
         models: dict[str, dict[str, float]] = {mark: {} for mark in MARKS}
         shape = len(self._marks), len(self._columns)
+        table = csr_array((np.ones(len(self._cells), np.float32), self._cells, self._starts), shape)
+        marks, gold = np.array(self._marks), np.array(self._are_gold)
+        sampling = np.where(gold, 0, -np.log(_EMPTY_SHARE))
         for mark in MARKS:
             if self._marks.count(mark) >= _LEAST_MARKS:
-                table = csr_array((np.ones(len(self._cells)), self._cells, self._starts), shape)
-                weights = _regression(table, np.array(self._marks) == mark).round(1).tolist()
-                named = zip(self._columns, weights, strict=True)
+                weights = _regression(table, marks == mark, sampling, _PENALTY)
+                if gold.any() and not gold.all():
+                    own, labels = table[gold], marks[gold] == mark
+                    weights += _regression(own, labels, own @ weights, _ADAPTING_PENALTY)
+                named = zip(self._columns, weights.round(1).tolist(), strict=True)
                 models[mark] = {name: w for name, w in named if abs(w) >= _LEAST_WEIGHT}
         return Gaps(models)
 
 
-def _regression(table: csr_array, labels: np.ndarray) -> np.ndarray:
+def _regression(table: csr_array, labels: Array, offsets: Array, penalty: float) -> Array:
     # Scaling each factor by its frequency lets the optimiser finish in few steps.
-    scale = (_PENALTY + table.sum(axis=0) * labels.mean() / 4) ** -0.5
+    scale = (penalty + table.sum(axis=0) * labels.mean() / 4) ** -0.5
 
-    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+    def loss(scaled: Array) -> tuple[float, Array]:
         weights = scaled * scale
-        odds = table @ weights
-        value = np.logaddexp(0, odds).sum() - odds @ labels + _PENALTY * weights @ weights / 2
-        return value, ((expit(odds) - labels) @ table + _PENALTY * weights) * scale
+        odds = table @ weights.astype(np.float32) + offsets
+        value = np.logaddexp(0, odds).sum() - odds @ labels + penalty * weights @ weights / 2
+        return value, (
+            (expit(odds) - labels).astype(np.float32) @ table + penalty * weights
+        ) * scale
 
-    found = minimize(loss, 0 * scale, method="L-BFGS-B", jac=True, options={"maxiter": _STEPS})
-    weights: np.ndarray = found.x * scale
+    start = np.zeros(len(scale))
+    found = minimize(loss, start, method="L-BFGS-B", jac=True, options={"maxiter": _STEPS})
+    weights: Array = found.x * scale
     return weights

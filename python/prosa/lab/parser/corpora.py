@@ -22,6 +22,8 @@ def train(
     folder: Path,
     splitter: Splitter | None,
     report: Callable[[str], object] | None,
+    examples: Sequence[Path] = (),
+    base: Path | None = None,
 ) -> None:
     """The treebanks give the trees, the others more sentences, and all the word vectors."""
     treebanks = [

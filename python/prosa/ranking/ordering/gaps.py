@@ -44,12 +44,17 @@ class Line:
                 self.lasts[head], head = at, nodes[head].head
 
     def factors(self, gap: int) -> list[str]:
-        """Return what is known of a gap between two words."""
-        left, right = self._nodes[gap - 1], self._nodes[gap]
+        """Return what is known of a gap between two words. Stored models have these names."""
+        nodes = self._nodes
+        left, right = nodes[gap - 1], nodes[gap]
         before, after = left.lemma.lower(), right.lemma.lower()
         ending, starting = self._edge(gap - 1, self.lasts), self._edge(gap, self.firsts)
         ends, end_size, end_word = self._phrase(ending, left)
         starts, start_size, start_word = self._phrase(starting, right)
+        # The largest phrase on each side, and the head above the gap.
+        ended, started = ending[-1] if ending else gap - 1, starting[-1] if starting else gap
+        above = nodes[nodes[ended].head] if ending else left
+        remaining = min(len(nodes) - 1 - self.lasts[started], 3)
         return [
             "",
             f"a {before}",
@@ -63,8 +68,16 @@ class Line:
             f"i {starts} {left.tag} {right.tag}",
             f"j {before} {starts}",
             f"k {ends} {after}",
-            *[f"l {self._nodes[at].relation} {self._opening(at)}" for at in ending[:-1]],
-            *[f"m {self._nodes[at].relation}" for at in starting[:-1]],
+            *[f"l {nodes[at].relation} {self._opening(at)}" for at in ending[:-1]],
+            *[f"m {nodes[at].relation}" for at in starting[:-1]],
+            f"n {ends} {nodes[ended].lemma.lower()}",
+            f"o {starts} {nodes[started].lemma.lower()}",
+            f"p {ends} {starts} {start_word}",
+            f"q {ends} {end_word} {starts}",
+            f"r {above.lemma.lower()} {starts} {start_word}",
+            f"s {above.relation} {above.tag} {ends} {starts}",
+            f"t {ends} {end_size} {starts}",
+            f"u {starts} {min(gap // 3, 6)} {remaining}",
         ]
 
     def _edge(self, word: int, edges: list[int]) -> list[int]:

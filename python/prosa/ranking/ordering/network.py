@@ -5,9 +5,9 @@ its dependents. For two parts a and b of one phrase, a small perceptron gives tw
 directly follows a, and that a comes anywhere before b. The pair (a, a) scores a as the first part.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,16 +15,14 @@ from numpy.typing import NDArray
 from prosa.ranking.ordering.factors import Indices
 
 Floats = NDArray[np.float32]
+Rows = Any
+"""A vector in each row: NumPy's array when ranking, and PyTorch's tensor in training."""
 
-WIDTH = 96
-PAIR_WIDTH = 64
-LAYERS = 2
 FOLLOWS, PRECEDES = 0, 1
 
-# A word has one vector for each role that it can play in a pair.
-_LEFT, _LEFT_HEAD, _RIGHT, _RIGHT_HEAD, _START, _CONTEXT = _ROLES = range(6)
-
-_FEW_WORDS = 200
+# A word has one vector for each role that it can play in a pair, as a dependent and as a head.
+_LEFT, _RIGHT, _START, _CONTEXT = range(4)
+_DEPENDENT_ROLES, _HEAD_ROLES = 2, 4
 
 WEIGHT_STEP = 2.0**-9
 _ACTIVATION_STEP = 2.0**-6
@@ -38,87 +36,135 @@ class Group(NamedTuple):
     parts: Indices
 
 
-def layer_shapes() -> dict[str, tuple[int, int]]:
-    """Return the shape of each dense layer. Its last row is the bias."""
-    shapes = {
-        f"{name}{layer}": (WIDTH + 1, WIDTH)
-        for layer in range(LAYERS)
-        for name in ("own", "message", "below", "above")
-    }
-    return shapes | {
-        "roles": (WIDTH + 1, len(_ROLES) * PAIR_WIDTH),
-        "pair": (PAIR_WIDTH + 1, PAIR_WIDTH),
-        "scores": (PAIR_WIDTH + 1, 2),
-    }
+class Sizes(NamedTuple):
+    """The width of a word's vector and of a pair's, and the number of rounds of messages."""
+
+    word: int
+    pair: int
+    rounds: int
+
+    def layers(self) -> dict[str, tuple[int, int]]:
+        """Return the shape of each dense layer. Its last row is the bias."""
+        shapes = {
+            f"{name}{number}": (self.word + 1, self.word)
+            for number in range(self.rounds)
+            for name in ("own", "message", "below", "above")
+        }
+        return shapes | {
+            "dependent": (self.word + 1, _DEPENDENT_ROLES * self.pair),
+            "head": (self.word + 1, _HEAD_ROLES * self.pair),
+            "pair": (self.pair + 1, self.pair),
+            "scores": (self.pair + 1, 2),
+        }
 
 
-class Network:
-    """The forward pass, in fixed point.
+class Design(ABC):
+    """The forward pass, over the operations that ranking and training each supply."""
+
+    sizes: Sizes
+
+    def pair_scores(self, factors: Indices, parents: Indices, groups: Sequence[Group]) -> Rows:
+        """Return the two scores of every pair, group by group; `by_group` gives them a shape."""
+        # Most words head nothing, so what concerns only heads is computed for them alone.
+        heads = np.flatnonzero(np.bincount(parents))
+        as_head = np.full(len(parents), len(heads))
+        as_head[heads] = np.arange(len(heads))
+        under = as_head[parents]
+        words = self.relu(self.embed(factors))
+        for number in range(self.sizes.rounds):
+            messages = self.relu(self.dense(words, f"message{number}"))
+            below = self.dense(self.collect(messages, under, len(heads) + 1), f"below{number}")
+            above = self.dense(self.pick(words, heads), f"above{number}")
+            news = self.dense(words, f"own{number}")
+            news += self.pick(below, as_head)
+            news += self.pick(above, under)
+            words = words + self.relu(news)
+        vectors = self.dense(words, "dependent"), self.dense(self.pick(words, heads), "head")
+        table = self.stack([each.reshape(-1, self.sizes.pair) for each in vectors])
+        first_roles = as_head * _HEAD_ROLES + len(parents) * _DEPENDENT_ROLES
+        roles = np.concatenate([_pair_roles(group, first_roles) for group in groups])
+        pairs = self.relu(self.sum_of(table, roles))
+        return self.dense(self.relu(self.dense(pairs, "pair")), "scores")
+
+    @abstractmethod
+    def embed(self, factors: Indices) -> Rows:
+        """Sum the embeddings of each word's factors."""
+
+    @abstractmethod
+    def dense(self, inputs: Rows, name: str) -> Rows:
+        """Apply one dense layer."""
+
+    @abstractmethod
+    def relu(self, inputs: Rows) -> Rows:
+        """Rectify in place."""
+
+    @abstractmethod
+    def pick(self, table: Rows, rows: Indices) -> Rows:
+        """Return some rows of a table."""
+
+    @abstractmethod
+    def sum_of(self, table: Rows, rows: Indices) -> Rows:
+        """Sum the rows of a table that each line of `rows` names."""
+
+    @abstractmethod
+    def collect(self, inputs: Rows, targets: Indices, count: int) -> Rows:
+        """Return `count` rows, each the sum of the inputs that have it as their target."""
+
+    @abstractmethod
+    def stack(self, tables: list[Rows]) -> Rows:
+        """Put tables one below the other."""
+
+
+class Network(Design):
+    """A trained network, in fixed point.
 
     Weights and activations are small multiples of powers of two, so float32 adds and multiplies
     them without error. Scores are then the same bits in any batch, with any BLAS.
     """
 
-    def __init__(self, embeddings: Floats, layers: Mapping[str, Floats]) -> None:
+    def __init__(self, sizes: Sizes, embeddings: Floats, layers: Mapping[str, Floats]) -> None:
+        self.sizes = sizes
         self.embeddings = embeddings
         self.layers = layers
 
-    def pair_scores(self, factors: Indices, parents: Indices, groups: Sequence[Group]) -> Floats:
-        """Return the two scores of every pair, group by group; `by_group` gives them a shape."""
-        words = self.relu(self.embed(factors))
-        for layer in range(LAYERS):
-            messages = self.relu(self.dense(words, f"message{layer}"))
-            below = self.dense(self.collect(messages, parents), f"below{layer}")
-            above = self.pick(self.dense(words, f"above{layer}"), parents[:, None])
-            news = self.add(self.add(self.dense(words, f"own{layer}"), below), above)
-            words = self.add(self.relu(news), words)
-        roles = np.concatenate([_pair_roles(group) for group in groups])
-        pairs = self.relu(self.pick(self.dense(words, "roles"), roles, PAIR_WIDTH))
-        return self.dense(self.relu(self.dense(pairs, "pair")), "scores")
-
     def embed(self, factors: Indices) -> Floats:
-        """Sum the embeddings of each word's factors."""
-        if len(factors) > _FEW_WORDS:
-            return _sum_of_rows(self._widened, factors)
-        total: Floats = self.embeddings.take(factors.T, axis=0).astype(np.float32).sum(axis=0)
-        return total
-
-    @cached_property
-    def _widened(self) -> Floats:
-        """Widening half floats is slow. For a sentence or two, widening them all is slower."""
-        return np.asarray(self.embeddings, np.float32)
+        rows, places = np.unique(factors, return_inverse=True)
+        return self.sum_of(self.embeddings[rows].astype(np.float32), places)
 
     def dense(self, inputs: Floats, name: str) -> Floats:
-        """Apply one dense layer."""
         layer = self.layers[name]
         outputs = inputs @ layer[:-1]
         outputs += layer[-1]
         return outputs
 
     def relu(self, inputs: Floats) -> Floats:
-        """Rectify, and round to the activations' step."""
-        outputs = np.maximum(inputs, np.float32(0))
-        outputs += _ROUNDER
-        outputs -= _ROUNDER
-        return outputs
+        np.maximum(inputs, np.float32(0), out=inputs)
+        inputs += _ROUNDER
+        inputs -= _ROUNDER
+        return inputs
 
-    def add(self, left: Floats, right: Floats) -> Floats:
-        """Add two arrays of one shape."""
-        return left + right
+    def pick(self, table: Floats, rows: Indices) -> Floats:
+        return table.take(rows, axis=0)
 
-    def pick(self, inputs: Floats, rows: Indices, width: int = WIDTH) -> Floats:
-        """Cut the inputs into vectors of some width, and sum those that each row names."""
-        return _sum_of_rows(inputs.reshape(-1, width), rows)
+    def sum_of(self, table: Floats, rows: Indices) -> Floats:
+        first, *others = rows.T
+        total = self.pick(table, first)
+        for column in others:
+            total += self.pick(table, column)
+        return total
 
-    def collect(self, inputs: Floats, parents: Indices) -> Floats:
-        """Give each word the sum of its dependents' rows."""
-        total = np.zeros_like(inputs)
-        cells = parents[:, None] * WIDTH + np.arange(WIDTH)
+    def collect(self, inputs: Floats, targets: Indices, count: int) -> Floats:
+        width = inputs.shape[1]
+        total = np.zeros((count, width), np.float32)
+        cells = targets[:, None] * width + np.arange(width)
         np.add.at(total.ravel(), cells.ravel(), inputs.ravel())
         return total
 
+    def stack(self, tables: list[Floats]) -> Floats:
+        return np.concatenate(tables)
 
-def by_group(scores: Floats, groups: Sequence[Group]) -> list[Floats]:
+
+def by_group(scores: Rows, groups: Sequence[Group]) -> list[Rows]:
     """Return a view of the scores for each group, indexed by phrase, part a, part b and kind."""
     views, start = [], 0
     for group in groups:
@@ -129,20 +175,11 @@ def by_group(scores: Floats, groups: Sequence[Group]) -> list[Floats]:
     return views
 
 
-def _sum_of_rows(table: Floats, rows: Indices) -> Floats:
-    first, *others = rows.T
-    total: Floats = table.take(first, axis=0)
-    for column in others:
-        total += table.take(column, axis=0)
-    return total
-
-
-def _pair_roles(group: Group) -> Indices:
+def _pair_roles(group: Group, first_roles: Indices) -> Indices:
     """Return the three role vectors of each pair: its left part, its right part and its head."""
     phrases, size = group.parts.shape
-    heads = group.heads[:, None] * len(_ROLES)
-    parts = group.parts * len(_ROLES)
-    parts += parts == heads
+    heads = first_roles[group.heads, None]
+    parts = np.where(group.parts == group.heads[:, None], heads, group.parts * _DEPENDENT_ROLES)
     roles = np.empty((phrases, size, size, 3), np.intp)
     roles[..., 0] = parts[:, :, None] + _LEFT
     roles[..., 1] = parts[:, None, :] + _RIGHT
