@@ -11,6 +11,7 @@ from prosa.lab import training
 from prosa.lab.corpus.reading import corpus_files
 from prosa.model import Model
 from prosa.ranking import Ranker
+from prosa.ranking.forest import plain_text
 from prosa.ranking.tagging import Tagger
 from prosa.words import Inflector
 
@@ -28,6 +29,10 @@ needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="needs the extra
 @pytest.fixture(autouse=True)
 def text(prosa):
     Path("text.txt").write_text(TEXT, "utf-8")
+
+
+def scores(ranker, texts):
+    return ranker.score([[plain_text(text).word] for text in texts])
 
 
 def contents(folder):
@@ -59,7 +64,7 @@ def test_the_language_model_scores_the_same_without_an_ordering_model(prosa):
     prosa("train", BAKERY, "--no-ordering", "--output", "part")
     whole, part = (Ranker("2WLP", Model.open(name), {}) for name in ("whole", "part"))
     assert Tagger(Model.open("part").tags)("farinhas") == ("farinha", "NOUN")
-    assert whole.score_text(["farinhas de milho"]) == part.score_text(["farinhas de milho"])
+    assert scores(whole, ["farinhas de milho"]) == scores(part, ["farinhas de milho"])
 
 
 def test_text_without_a_tagger_teaches_a_mixed_model_the_articles_of_names(prosa):
@@ -119,7 +124,7 @@ def test_mixing_prefers_the_domain_and_keeps_the_general_words(prosa):
     assert prosa("train", "text.txt", "--mix", "--output", "model")[0] == 0
     texts = ["pão doce quente", "o governo disse", "disse governo o"]
     mixed, default = (
-        Ranker("ranked", m, {}).score_text(texts) for m in map(Model.open, ["model", None])
+        scores(Ranker("ranked", m, {}), texts) for m in map(Model.open, ["model", None])
     )
     assert mixed[0] > default[0]
     assert mixed[1] > mixed[2]

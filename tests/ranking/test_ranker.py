@@ -7,6 +7,7 @@ from prosa.errors import ProsaError
 from prosa.grammar.phrase import Word
 from prosa.model import Model
 from prosa.ranking import Ranker
+from prosa.ranking.forest import plain_text
 from prosa.ranking.tagging import Tagger
 from prosa.ranking.verbatim import Inner, Splitter
 from ranking import toy
@@ -78,9 +79,8 @@ def test_verbatim_text_is_scored_as_its_syntactic_words(model):
     split = [token[:3] for token in whole[:1]]
     split += [("de", "de", "ADP"), ("la", "la", "DET"), ("urbo", "urbo", "NOUN")]
     expected = model.language_model("2WLP").score([split])[0]
-    assert (
-        ranker.score([whole]) == ranker.score_text(["Kato del urbo"]) == [pytest.approx(expected)]
-    )
+    plain = [plain_text("Kato del urbo").word]
+    assert ranker.score([whole, plain]) == pytest.approx([expected, expected])
     explained = ranker.explain(whole)
     assert [each.form for each in explained] == ["kato", "de", "la", "urbo", "</s>"]
     assert sum(each.log_probability for each in explained) == pytest.approx(expected)

@@ -25,10 +25,11 @@ def test_a_model_ranks_as_its_corpus_does(system):
     assert prosa.Realiser(system, STORED / "model").realise(BAKER) == "A padeira nova vende."
 
 
-def test_the_ordering_model_prefers_the_order_of_its_corpus():
+def test_the_ordering_model_gives_the_same_scores():
     candidates = prosa.Realiser(model=STORED / "model").candidates(BAKER)
     scores = {each.text: each.parts["ordering"] for each in candidates}
-    assert scores["A padeira nova vende."] > scores["A nova padeira vende."]
+    expected = {"A nova padeira vende.": -0.52319, "A padeira nova vende.": -0.15477}
+    assert scores == pytest.approx(expected, abs=1e-5)
 
 
 def test_a_mixed_model_leans_on_the_default():

@@ -73,7 +73,7 @@ def test_contractions_clitics_and_spacing_are_counted(folder):
 def test_another_version_is_refused(folder):
     path = folder / "forms.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 0}))
-    with pytest.raises(ProsaError, match="not of version 1"):
+    with pytest.raises(ProsaError, match="has format 0"):
         forms.load(folder)
 
 

@@ -129,12 +129,6 @@ class Ranker:
         """Return the language model's log10 probability of each sequence, as a whole sentence."""
         return self.fluency.score_words([(START, *words, END) for words in sequences])
 
-    def score_text(self, texts: Sequence[str]) -> list[float]:
-        """The same as `score`, for running text."""
-        return self.score(
-            [[Word(*token, "_") for token in self.splitter.text(text)] for text in texts]
-        )
-
     def weights(self, source: Source) -> Weights:
         """Return the weight of each scorer that is switched on."""
         if self.system in _UNRANKED or (self._custom and self._custom.weight is None):

@@ -1,6 +1,5 @@
 """The usual lemma and tag of each form, for words that come as plain text."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,10 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from prosa.conllu import Sentence
-from prosa.errors import ProsaError
-from prosa.files import write_text
+from prosa.model import stored
 
-_VERSION = 1
 _FILE = "tags.json"
 _MOST_FORMS = 30_000
 _MOST_WORDS = 4_000_000
@@ -34,15 +31,8 @@ class Tagger:
         """Each form's tag, and after a space its lemma where that differs."""
         if self._folder is None:
             return {}
-        try:
-            stored = json.loads((self._folder / _FILE).read_bytes())
-            table: dict[str, str] = stored["forms"]
-            if stored["version"] == _VERSION and set(map(type, table.values())) <= {str}:
-                return table
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            pass
-        cause = f"this is not a table of tags of format {_VERSION}; run `prosa train` again"
-        raise ProsaError(cause, str(self._folder / _FILE))
+        with stored.reading(self._folder / _FILE) as content:
+            return {form: str.strip(reading) for form, reading in content["forms"].items()}
 
 
 def train(sentences: Iterable[Sentence], folder: Path, base: Path | None = None) -> None:
@@ -54,5 +44,4 @@ def train(sentences: Iterable[Sentence], folder: Path, base: Path | None = None)
         readings.setdefault(form, tag if lemma == form else f"{tag} {lemma}")
     known = [entry for entry in readings.items() if entry[1] != _UNSEEN_TAG][:_MOST_FORMS]
     table = dict(sorted((dict(known) | Tagger(base).table).items()))
-    text = json.dumps({"version": _VERSION, "forms": table}, ensure_ascii=False, indent=0)
-    write_text(folder / _FILE, text + "\n")
+    stored.write(folder / _FILE, {"forms": table})

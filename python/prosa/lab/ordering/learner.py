@@ -6,7 +6,7 @@ from torch.nn import functional
 from prosa.lab.muon import Muon
 from prosa.lab.ordering.examples import Batch
 from prosa.ranking.ordering.factors import Indices
-from prosa.ranking.ordering.network import FOLLOWS, PRECEDES, Design, Network, Rows
+from prosa.ranking.ordering.network import FOLLOWS, PRECEDES, Network, Rows
 
 _MEMORY = 0.99
 _DECAY = 0.05
@@ -15,11 +15,11 @@ _HOPELESS = 20
 _MATRIX_RATE, _EMBEDDING_RATE = 1.5, 4.0
 
 
-class Learner(Design):
+class Learner(Network):
     """Trains a network's arrays in place, in floating point."""
 
     def __init__(self, network: Network) -> None:
-        self.sizes = network.sizes
+        super().__init__(network.sizes, network.embeddings, network.layers)
         self._embeddings = torch.from_numpy(network.embeddings)
         self._squares = torch.zeros(len(network.embeddings))
         self._layers = {

@@ -4,17 +4,14 @@ Phrases are ordered whole, and treebanks hang these marks on different heads. So
 out where no writer would put it, and is then moved.
 """
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from prosa.errors import ProsaError
-from prosa.files import write_text
+from prosa.model import stored
 
 MARKS = (",", ":", ";")
 FILE = "gaps.json"
-_VERSION = 1
 _SIZES = "0123445556666777777"
 
 
@@ -116,20 +113,13 @@ class Gaps:
 
     def save(self, folder: Path) -> None:
         """Store the model beside an ordering model."""
-        stored = {"version": _VERSION, "marks": self._weights}
-        write_text(folder / FILE, json.dumps(stored, ensure_ascii=False, indent=0) + "\n")
+        stored.write(folder / FILE, {"marks": self._weights})
 
     @classmethod
     def load(cls, folder: Path) -> "Gaps | None":
         """Return the model beside an ordering model, which may have none."""
         if not (folder / FILE).exists():
             return None
-        try:
-            stored = json.loads((folder / FILE).read_bytes())
-            if stored["version"] == _VERSION:
-                marks = stored["marks"]
-                return cls({m: {k: float(w) for k, w in marks[m].items()} for m in MARKS})
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            pass
-        cause = f"this is no model of format {_VERSION}; build it again with `prosa train`"
-        raise ProsaError(cause, str(folder / FILE))
+        with stored.reading(folder / FILE) as content:
+            marks = content["marks"]
+            return cls({m: {k: float(w) for k, w in marks[m].items()} for m in MARKS})

@@ -5,7 +5,6 @@ its dependents. For two parts a and b of one phrase, a small perceptron gives tw
 directly follows a, and that a comes anywhere before b. The pair (a, a) scores a as the first part.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -58,10 +57,17 @@ class Sizes(NamedTuple):
         }
 
 
-class Design(ABC):
-    """The forward pass, over the operations that ranking and training each supply."""
+class Network:
+    """The forward pass, in fixed point. Training overrides the operations that it is made of.
 
-    sizes: Sizes
+    Weights and activations are small multiples of powers of two, so float32 adds and multiplies
+    them without error. Scores are then the same bits in any batch, with any BLAS.
+    """
+
+    def __init__(self, sizes: Sizes, embeddings: Floats, layers: Mapping[str, Floats]) -> None:
+        self.sizes = sizes
+        self.embeddings = embeddings
+        self.layers = layers
 
     def pair_scores(self, factors: Indices, parents: Indices, groups: Sequence[Group]) -> Rows:
         """Return the two scores of every pair, group by group; `by_group` gives them a shape."""
@@ -86,85 +92,51 @@ class Design(ABC):
         pairs = self.relu(self.sum_of(table, roles))
         return self.dense(self.relu(self.dense(pairs, "pair")), "scores")
 
-    @abstractmethod
     def embed(self, factors: Indices) -> Rows:
         """Sum the embeddings of each word's factors."""
-
-    @abstractmethod
-    def dense(self, inputs: Rows, name: str) -> Rows:
-        """Apply one dense layer."""
-
-    @abstractmethod
-    def relu(self, inputs: Rows) -> Rows:
-        """Rectify in place."""
-
-    @abstractmethod
-    def pick(self, table: Rows, rows: Indices) -> Rows:
-        """Return some rows of a table."""
-
-    @abstractmethod
-    def sum_of(self, table: Rows, rows: Indices) -> Rows:
-        """Sum the rows of a table that each line of `rows` names."""
-
-    @abstractmethod
-    def collect(self, inputs: Rows, targets: Indices, count: int) -> Rows:
-        """Return `count` rows, each the sum of the inputs that have it as their target."""
-
-    @abstractmethod
-    def stack(self, tables: list[Rows]) -> Rows:
-        """Put tables one below the other."""
-
-
-class Network(Design):
-    """A trained network, in fixed point.
-
-    Weights and activations are small multiples of powers of two, so float32 adds and multiplies
-    them without error. Scores are then the same bits in any batch, with any BLAS.
-    """
-
-    def __init__(self, sizes: Sizes, embeddings: Floats, layers: Mapping[str, Floats]) -> None:
-        self.sizes = sizes
-        self.embeddings = embeddings
-        self.layers = layers
-
-    def embed(self, factors: Indices) -> Floats:
         rows, places = np.unique(factors, return_inverse=True)
         return self.sum_of(self.embeddings[rows].astype(np.float32), places)
 
-    def dense(self, inputs: Floats, name: str) -> Floats:
+    def dense(self, inputs: Rows, name: str) -> Rows:
+        """Apply one dense layer."""
         layer = self.layers[name]
         outputs = inputs @ layer[:-1]
         outputs += layer[-1]
         return outputs
 
-    def relu(self, inputs: Floats) -> Floats:
+    def relu(self, inputs: Rows) -> Rows:
+        """Rectify in place, and round to the activations' step."""
         np.maximum(inputs, np.float32(0), out=inputs)
         inputs += _ROUNDER
         inputs -= _ROUNDER
         return inputs
 
-    def pick(self, table: Floats, rows: Indices) -> Floats:
+    def pick(self, table: Rows, rows: Indices) -> Rows:
+        """Return some rows of a table."""
         return table.take(rows, axis=0)
 
-    def sum_of(self, table: Floats, rows: Indices) -> Floats:
+    def sum_of(self, table: Rows, rows: Indices) -> Rows:
+        """Sum the rows of a table that each line of `rows` names."""
         first, *others = rows.T
         total = self.pick(table, first)
         for column in others:
             total += self.pick(table, column)
         return total
 
-    def collect(self, inputs: Floats, targets: Indices, count: int) -> Floats:
+    def collect(self, inputs: Rows, targets: Indices, count: int) -> Rows:
+        """Return `count` rows, each the sum of the inputs that have it as their target."""
         width = inputs.shape[1]
         total = np.zeros((count, width), np.float32)
         cells = targets[:, None] * width + np.arange(width)
         np.add.at(total.ravel(), cells.ravel(), inputs.ravel())
         return total
 
-    def stack(self, tables: list[Floats]) -> Floats:
+    def stack(self, tables: list[Rows]) -> Rows:
+        """Put tables one below the other."""
         return np.concatenate(tables)
 
 
-def by_group(scores: Rows, groups: Sequence[Group]) -> list[Rows]:
+def by_group(scores: Floats, groups: Sequence[Group]) -> list[Floats]:
     """Return a view of the scores for each group, indexed by phrase, part a, part b and kind."""
     views, start = [], 0
     for group in groups:

@@ -1,13 +1,11 @@
 """The ordering model on disk: a versioned list of factors, and two arrays of half floats."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from prosa.errors import ProsaError
-from prosa.files import write_text
+from prosa.model import stored
 from prosa.ranking.ordering.factors import RESERVED_ROWS
 from prosa.ranking.ordering.network import WEIGHT_STEP, Floats, Network, Sizes
 
@@ -28,16 +26,13 @@ def save(folder: Path, names: Sequence[str], network: Network) -> None:
     flat = np.concatenate([network.layers[name].ravel() for name in network.sizes.layers()])
     for file, weights in (_EMBEDDINGS, network.embeddings), (_LAYERS, flat):
         np.save(folder / file, (np.rint(weights / WEIGHT_STEP) * WEIGHT_STEP).astype(_HALF))
-    index = {"version": _VERSION, "sizes": network.sizes._asdict(), "factors": names}
-    write_text(folder / _FACTORS, json.dumps(index, ensure_ascii=False, indent=0) + "\n")
+    stored.write(folder / _FACTORS, {"sizes": network.sizes._asdict(), "factors": names}, _VERSION)
 
 
 def load(folder: Path) -> tuple[dict[str, int], Network]:
     """Return a model's factor rows and its network, whose embeddings are mapped and not read."""
-    try:
-        index = json.loads((folder / _FACTORS).read_bytes())
-        if (version := index["version"]) not in (1, _VERSION):
-            raise ValueError(f"it has format {version}, and this Prosa reads up to {_VERSION}")
+    with stored.reading(folder / _FACTORS, _VERSION) as index:
+        version = index["version"]
         sizes = _SIZES_OF_VERSION_1 if version == 1 else Sizes(**index["sizes"])
         embeddings = np.asarray(np.lib.format.open_memmap(folder / _EMBEDDINGS, "r"))
         flat = np.asarray(np.lib.format.open_memmap(folder / _LAYERS, "r"))
@@ -53,9 +48,6 @@ def load(folder: Path) -> tuple[dict[str, int], Network]:
         if version == 1:
             layers |= _roles_apart(layers, sizes)
         return factor_rows(index["factors"]), Network(sizes, embeddings, layers)
-    except Exception as error:  # numpy's header parser raises errors of many kinds
-        cause = f"cannot read the ordering model: {error}; build it again with `prosa train`"
-        raise ProsaError(cause, str(folder)) from None
 
 
 def _roles_apart(layers: dict[str, Floats], sizes: Sizes) -> dict[str, Floats]:

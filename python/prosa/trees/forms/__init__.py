@@ -1,15 +1,13 @@
 """Forms and spelling counted from a treebank, for languages that the grammar does not know."""
 
 import dataclasses
-import json
 import typing
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from prosa.conllu import Sentence
-from prosa.errors import ProsaError
-from prosa.files import write_text
+from prosa.model import stored
 from prosa.trees.forms.inflection import Inflection
 from prosa.trees.forms.spelling import Spelling
 from prosa.trees.tree import TreeWord
@@ -17,7 +15,6 @@ from prosa.trees.tree import TreeWord
 __all__ = ["Forms", "load", "train"]
 
 _FILE = "forms.json"
-_VERSION = 1
 
 
 class Forms(NamedTuple):
@@ -35,29 +32,17 @@ def train(sentences: Iterable[Sentence], folder: Path) -> None:
         [inflection.form(TreeWord(t.lemma, t.tag, t.features, t.relation, 0), {}) for t in s.tokens]
         for s in corpus
     )
-    stored = {
-        "version": _VERSION,
-        "inflection": dataclasses.asdict(inflection),
-        "spelling": dataclasses.asdict(Spelling.train(corpus, plain)),
-    }
-    write_text(folder / _FILE, json.dumps(stored, ensure_ascii=False))
+    parts = Forms(inflection, Spelling.train(corpus, plain))._asdict()
+    stored.write(folder / _FILE, {name: dataclasses.asdict(part) for name, part in parts.items()})
 
 
 def load(folder: Path) -> Forms:
     """Return the forms that `train` wrote into a folder."""
-    path = folder / _FILE
-    remedy = "train the model again with `prosa train`"
-    try:
-        stored = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError) as error:
-        raise ProsaError(f"cannot read the forms ({error}); {remedy}", str(path)) from None
-    if not isinstance(stored, dict) or stored.get("version") != _VERSION:
-        raise ProsaError(f"the forms are not of version {_VERSION}; {remedy}", str(path))
-    if not (
-        _fits(stored.get("inflection"), Inflection) and _fits(stored.get("spelling"), Spelling)
-    ):
-        raise ProsaError(f"the forms are damaged; {remedy}", str(path))
-    return Forms(Inflection(**stored["inflection"]), Spelling(**stored["spelling"]))
+    with stored.reading(folder / _FILE) as content:
+        inflection, spelling = content["inflection"], content["spelling"]
+        if not (_fits(inflection, Inflection) and _fits(spelling, Spelling)):
+            raise ValueError("a value is of the wrong type")
+        return Forms(Inflection(**inflection), Spelling(**spelling))
 
 
 def _fits(value: object, kind: Any) -> bool:
