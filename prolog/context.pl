@@ -25,6 +25,8 @@ A realiser is a Prolog module that holds what its user added. Only the current o
 :- use_module(errors).
 :- use_module(inlining, []).
 
+:- inline([realiser/1]).
+
 :- meta_predicate with_realiser(+, 0), within_steps(0).
 :- dynamic defines/2, setting/2.
 
@@ -130,6 +132,9 @@ running_rule(Text) :-
 setting(Setting) :-
     setting(Setting, Module),
     realiser(Module).
+
+prosa_inlining:inlined(prosa_context:setting(Setting),
+                       ( prosa_context:setting(Setting, Module), prosa_context:realiser(Module) )).
 
 %!  add_clause(+Clause) is det.
 %   Adds a fact or a rule to the current realiser.

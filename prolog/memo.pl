@@ -15,7 +15,8 @@ Tabling would keep every word that a long-running server ever saw.
 :- meta_predicate memo(0).
 :- dynamic answers/2.
 
-capacity(50000).
+% In nodes of the trie, since a phrase takes far more memory than a word.
+capacity(400_000).
 
 %!  memo(:Goal) is semidet.
 %   As once(Goal), remembered for the current realiser.
@@ -32,7 +33,7 @@ memo(Goal) :-
 
 remember(Realiser, Goal, Outcome) :-
     (   answers(Realiser, Trie),
-        trie_property(Trie, value_count(Count)),
+        trie_property(Trie, node_count(Count)),
         capacity(Capacity),
         Count < Capacity
     ->  true

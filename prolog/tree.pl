@@ -52,7 +52,11 @@ slot. Ranks state an order: the node with `Group-1` precedes its sister with `Gr
 places the word itself among its dependents in the same way.
 */
 
-:- use_module(inlining).
+:- use_module(inlining, []).
+
+:- inline([ id/2, relation/2, lemma/2, tag/2, agreement/2, sources/3, verbal/2, place/2, word/2,
+            attributes/2, dependents/2, dependent/3, has_dependent/2, attribute/2, fill/2,
+            stated_role/2, with_dependents/3, with_attribute/3 ]).
 
 %!  new_node(+Lemma, +Tag, +Features, +Attributes, +Dependents, -Node) is det.
 %   Features are the stated ones, as in [number(plur), tense(past)]. All else is open.
@@ -140,14 +144,14 @@ feature(node(_, _, _, _, Features, _, _, _, _), Feature) :-
 features(node(_, _, _, _, Features, _, _, _, _), List) :-
     Features = features(agr(Person, Gender, Number), _, _, Verbal, Others),
     Verbal = verbal(Form, Mood, Tense, Voice, Polarity),
-    settled([gender(Gender), mood(Mood), number(Number), person(Person), polarity(Polarity),
-             tense(Tense), verbform(Form), voice(Voice)], List, Others).
-
-settled([], Rest, Rest).
-settled([Feature|Features], List, Rest) :-
-    arg(1, Feature, Value),
-    ( nonvar(Value) -> List = [Feature|More] ; List = More ),
-    settled(Features, More, Rest).
+    ( var(Gender) -> List = List1 ; List = [gender(Gender)|List1] ),
+    ( var(Mood) -> List1 = List2 ; List1 = [mood(Mood)|List2] ),
+    ( var(Number) -> List2 = List3 ; List2 = [number(Number)|List3] ),
+    ( var(Person) -> List3 = List4 ; List3 = [person(Person)|List4] ),
+    ( var(Polarity) -> List4 = List5 ; List4 = [polarity(Polarity)|List5] ),
+    ( var(Tense) -> List5 = List6 ; List5 = [tense(Tense)|List6] ),
+    ( var(Form) -> List6 = List7 ; List6 = [verbform(Form)|List7] ),
+    ( var(Voice) -> List7 = Others ; List7 = [voice(Voice)|Others] ).
 
 %!  fill(?Open, +Value) is det.
 %   Gives Value to Open, unless that is stated.
@@ -220,12 +224,10 @@ attribute_name(refers).                 % antecedent: that of the relative claus
 attribute_name(likely_gender).          % the writer's form of this modifier was fem
 attribute_name(likely_number).          % the writer's form of this modifier was plur
 
-prosa_inlining:inlined(prosa_tree:Goal, Body) :-
-    functor(Goal, Name, Arity),
-    memberchk(Name/Arity, [id/2, relation/2, lemma/2, tag/2, agreement/2, sources/3, verbal/2,
-                           place/2, word/2, attributes/2, dependents/2, has_dependent/2,
-                           attribute/2, fill/2, stated_role/2, with_dependents/3]),
-    unfolded(Goal, Body).
+prosa_inlining:inlined(prosa_tree:new_node(Lemma, Tag, Features, Attributes, Dependents, Node),
+                       Node = Whole) :-
+    ground(Features),
+    new_node(Lemma, Tag, Features, Attributes, Dependents, Whole).
 prosa_inlining:inlined(prosa_tree:feature(Node, Feature), (Node = Whole, Test)) :-
     compound(Feature),
     Feature =.. [Name, Value],

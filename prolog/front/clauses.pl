@@ -53,14 +53,14 @@ unpunctuated(Sentence, Usual, Tree, Mark) :-
     ;   refuse("the grammar cannot say this sentence", [])
     ),
     final_mark(Sentence, Bare, Usual, Mark),
-    ( sentence_part(Sentence, capital(none)) -> uncapitalised(Bare, Tree) ; Tree = Bare ).
+    ( has_part(Sentence, capital(none)) -> uncapitalised(Bare, Tree) ; Tree = Bare ).
 
 final_mark(Sentence, Tree, Usual, Mark) :-
-    (   sentence_part(Sentence, punctuation(Stated))
+    (   has_part(Sentence, punctuation(Stated))
     ->  Mark = Stated
-    ;   sentence_part(Sentence, speech(_, Options)), ends_in_own_mark(Options, Tree)
+    ;   has_part(Sentence, speech(_, Options)), ends_in_own_mark(Options, Tree)
     ->  Mark = none
-    ;   (   sentence_part(Sentence, question(_))
+    ;   (   has_part(Sentence, question(_))
         ;   dependent(Tree, _, Asked), stated_role(Asked, question_word)
         )
     ->  Mark = ?

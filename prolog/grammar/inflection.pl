@@ -51,7 +51,10 @@ written(Node, Head, Form, Marks) :-
     ;   feature(Node, abbr(yes)), abbreviated(Lemma, Tag, Node, Form)
     ->  Marks = Attributes
     ;   ( form(Tag, Lemma, Node, Head, Inflected) -> Form = Inflected ; Form = Lemma ),
-        spelling_marks(Tag, Node, Attributes, Marks)
+        (   memberchk(Tag, [verb, aux, pron])
+        ->  spelling_marks(Tag, Node, Attributes, Marks)
+        ;   Marks = Attributes
+        )
     ).
 
 with_article(Form, Marks, Node0, Node) :-

@@ -25,7 +25,17 @@ enough, be it *nunca*, *ninguém*, *sem*, or that of the clause around an infini
 %!  with_negation(+Tree0, -Tree) is det.
 %   Each clause that lacks its *não* gains one.
 with_negation(Tree0, Tree) :-
-    concord(positive, Tree0, Tree).
+    ( has_negative([Tree0]) -> concord(positive, Tree0, Tree) ; Tree = Tree0 ).
+
+has_negative([Node|Nodes]) :-
+    tag(Node, Tag),
+    (   memberchk(Tag, [det, pron, adp, adv, cconj]),
+        ( negative_head(Node) ; Tag \== det, lemma(Node, Word), known(negative_focus(Word)) )
+    ->  true
+    ;   dependents(Node, Dependents), Dependents \== [], has_negative(Dependents)
+    ->  true
+    ;   has_negative(Nodes)
+    ).
 
 % concord(+Around, +Node0, -Node): Around is the polarity of the clause that Node0 lies in.
 concord(Around, Node0, Node) :-

@@ -30,12 +30,7 @@ heads_clause(Node) :-
 
 has_clause_part([Node|Nodes]) :-
     relation(Node, Relation),
-    ( clause_part(Relation) -> true ; has_clause_part(Nodes) ).
-
-clause_part(nsubj).
-clause_part(csubj).
-clause_part(aux).
-clause_part(cop).
+    ( memberchk(Relation, [nsubj, csubj, aux, cop]) -> true ; has_clause_part(Nodes) ).
 
 %!  verb_chain(+Node, -Chain) is det.
 %   The verbs of the clause that Node heads, outermost first: *pode ter sido visto*.

@@ -67,8 +67,8 @@ value(lemma, Term, _, Lemma) :-
     Lemma = Term.
 value(Type, Term, Env, Value) :-
     (   is_list(Term),
-        item(Type, _, _, _)
-    ->  item_set(Type, Term, Env, Value)
+        listed_as(Type, Set)
+    ->  item_set(Set, Term, Env, Value)
     ;   compound(Term),
         filled(Term, Type, Env, Filled)
     ->  value(Type, Filled, Env, Value)
@@ -182,7 +182,9 @@ item_set(Type, Terms, Env, Items) :-
 
 items([], _, _) --> [].
 items([Term|Terms], Type, Env) -->
-    (   { item_shape(Term, Type, Types, Arguments, Values, Keyed) }
+    (   { word_item(Term, Type, Word, Keyed), clean_word(Word) }
+    ->  [Keyed]
+    ;   { item_shape(Term, Type, Types, Arguments, Values, Keyed) }
     ->  { amending(values(Types, Arguments, Env, Values), inside(Term)) },
         [Keyed]
     ;   { string(Term) }
@@ -196,9 +198,12 @@ items([Term|Terms], Type, Env) -->
     ),
     items(Terms, Type, Env).
 
-% item_shape(+Term, +Set, -Types, -Arguments, -Values, -Keyed) is compiled from the vocabulary,
-% so that one indexed lookup takes an item apart and builds its checked form.
-term_expansion(item_shapes, Clauses) :-
+% These tables are compiled from the vocabulary, so that one indexed lookup takes an item apart and
+% builds its checked form:
+%   - item_shape(+Term, +Set, -Types, -Arguments, -Values, -Keyed)
+%   - word_item(+Term, +Set, -Word, -Keyed), for an item of one word
+%   - listed_as(+Type, -Set): a list of that Type is one of the items of Set
+term_expansion(tables, Clauses) :-
     findall(item_shape(Term, Set, Types, Arguments, Values, key(Name, Key)-(Item-[])),
             ( item(Set, Template, Times, _),
               Template =.. [Name|Types],
@@ -206,9 +211,16 @@ term_expansion(item_shapes, Clauses) :-
               same_length(Types, Values), Item =.. [Name|Values],
               ( Times == many -> Key = many(Item) ; Key = Times )
             ),
-            Clauses).
+            Shapes),
+    findall(word_item(Term, Set, Word, Keyed),
+            member(item_shape(Term, Set, [lemma], [Word], [Word], Keyed), Shapes),
+            Words),
+    setof(listed_as(Type, Set),
+          Item^Times^Meaning^( item(Set, Item, Times, Meaning), ( Type = Set ; otherwise(Type, Set) ) ),
+          Lists),
+    append([Shapes, Words, Lists], Clauses).
 
-item_shapes.
+tables.
 
 ordered(Terms, Type, Env) -->
     { length(Terms, Count),

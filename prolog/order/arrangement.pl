@@ -64,8 +64,10 @@ placed(Dependents0, Kind, Head0, Style, Opening, Clitics, Head) :-
     arranged_dependents(Dependents0, Kind, Head0, Style, Opening, Clitics, Others),
     ( Clitics == [] -> Setting = Kind ; Setting = clause_with_clitic ),
     keyed(Others, Head0, Setting, Keyed),
-    keysort(Keyed, Sorted),
-    pairs_values(Sorted, Dependents),
+    (   Others = [_, _|_]
+    ->  keysort(Keyed, Sorted), pairs_values(Sorted, Dependents)
+    ;   Dependents = Others
+    ),
     with_dependents(Dependents, Head0, Head).
 
 arranged_dependents([], _, _, _, _, [], []).

@@ -56,9 +56,10 @@ phrase_words(Node, RuleSet, Words, Rest) :-
 
 ordered_words([], _, _, _, Rest, Rest).
 ordered_words([Position|Order], Head, Table, RuleSet, Words, Rest) :-
-    (   arg(Position, Table, Node)
-    ->  phrase_words(Node, RuleSet, Words, More)
-    ;   Words = [Head|More]
+    (   Position == 0
+    ->  Words = [Head|More]
+    ;   arg(Position, Table, Node),
+        phrase_words(Node, RuleSet, Words, More)
     ),
     ordered_words(Order, Head, Table, RuleSet, More, Rest).
 
@@ -67,31 +68,34 @@ rule_order(Node, Order) :-
     phrase_orders(none, Node, Order, _).
 
 single_order(RuleSet, Shape, Order) :-
-    memo(shape_orders(RuleSet, Shape, Order, Orders)),
+    orders_of_shape(RuleSet-Shape, Order, Orders),
     Orders = orders([_]).
 
-% The shipped rules see roles alone, so phrases of one shape share their orders. The groups of
-% ordered/1 are numbered afresh, since their names vary with their words.
-shape(Node, [Head|Parts]) :-
+% The shipped rules see roles alone, so phrases of one shape share their orders. A part with no
+% ranks is then just its role. The groups of ordered/1 are numbered afresh, since their names vary
+% with their words.
+shape(Node, Shape) :-
     ( setting(own_ordering_rules) -> Seen = words ; Seen = roles ),
     ( tag(Node, verb) -> Role = verb ; Role = head ),
     place(Node, place(_, _, _, Ranks)),
-    part(Seen, Node, Role, Ranks, Head, [], Groups),
     dependents(Node, Dependents),
-    parts(Dependents, Seen, Groups, Parts).
+    parts(Dependents, Node, Role, Ranks, Seen, [], Shape).
 
-parts([], _, _, []).
-parts([Node|Nodes], Seen, Groups0, [Part|Parts]) :-
-    place(Node, place(Role, _, Ranks, _)),
-    part(Seen, Node, Role, Ranks, Part, Groups0, Groups),
-    parts(Nodes, Seen, Groups, Parts).
-
-part(Seen, Node, Role, Ranks, part(Role, Renumbered, Word), Groups0, Groups) :-
-    ( Seen == roles -> Word = (-) ; seen_word(Node, Word) ),
-    (   Ranks == []
-    ->  Renumbered = [], Groups = Groups0
-    ;   foldl(renumbered, Ranks, Renumbered, Groups0, Groups)
+parts(Nodes, Node, Role, Ranks, Seen, Groups0, [Part|Parts]) :-
+    (   Ranks == [], Seen == roles
+    ->  Part = Role, Groups = Groups0
+    ;   Part = part(Role, Renumbered, Word),
+        ( Seen == roles -> Word = (-) ; seen_word(Node, Word) ),
+        foldl(renumbered, Ranks, Renumbered, Groups0, Groups)
+    ),
+    (   Nodes = [Next|Later]
+    ->  place(Next, place(NextRole, _, NextRanks, _)),
+        parts(Later, Next, NextRole, NextRanks, Seen, Groups, Parts)
+    ;   Parts = []
     ).
+
+whole_part(Shown, Part) :-
+    ( atom(Shown) -> Part = part(Shown, [], -) ; Part = Shown ).
 
 seen_word(Node, word(Lemma, Tag, Opening)) :-
     lemma(Node, Lemma),
@@ -126,7 +130,11 @@ phrase_shape(Asked, Node, RuleSet-Shape) :-
 %   Preferred is the rule-based order. Orders is orders(List), or constraints(Before, Apart) with
 %   pairs of positions: one somewhere before the other, and one never directly before the other.
 orders_of_shape(RuleSet-Shape, Preferred, Orders) :-
-    memo(shape_orders(RuleSet, Shape, Preferred, Orders)).
+    memo(found_orders(RuleSet, Shape, Preferred, Orders)).
+
+found_orders(RuleSet, Shape, Preferred, Orders) :-
+    maplist(whole_part, Shape, Parts),
+    shape_orders(RuleSet, Parts, Preferred, Orders).
 
 shape_orders(none, Parts, Preferred, orders([Preferred])) :-
     !,
@@ -243,7 +251,8 @@ allowed_order(RuleSet, Node, Order) :-
 %   Removed pairs the first rule that an order breaks with that order, for each one that is not
 %   allowed. Fails for a phrase of more than seven parts.
 removed_orders(RuleSet, Node, Removed) :-
-    shape(Node, Parts),
+    shape(Node, Shape),
+    maplist(whole_part, Shape, Parts),
     length(Parts, Length),
     Length =< 7,
     phrase_orders(RuleSet, Node, Preferred, Orders),

@@ -13,8 +13,17 @@
 %!  install(+Nothing, -Done) is det.
 %   From now on, a batch that wants `conllu` gets each tree as text.
 install(_, done) :-
-    wrap_predicate(prosa_batches:tree_answer(Job, Tree, Answer), as_conllu, Usual,
-                   ( arg(2, Job, conllu) -> prosa_as_conllu:conllu(Tree, Answer) ; Usual )).
+    wrap_predicate(prosa_batches:answers(Job, Requests, Answers), as_conllu, Usual,
+                   (   Job = job(_, conllu, _)
+                   ->  foldl(prosa_batches:checked(Job), Requests, Answers, Tasks, []),
+                       maplist(prosa_as_conllu:written, Tasks)
+                   ;   Usual
+                   )).
+
+written(Task) :-
+    prosa_batches:built(Task, Tree),
+    arg(5, Task, Text),
+    conllu(Tree, Text).
 
 conllu(Tree, Text) :-
     numbered(Tree, 1, _),

@@ -25,6 +25,8 @@
 :- use_module('../../text').
 :- use_module('../../tree').
 
+:- inline([leaf/3, serving/4, turn/2]).
+
 %!  leaf(+Lemma, +Tag, -Node) is det.
 leaf(Lemma, Tag, Node) :-
     new_node(Lemma, Tag, [], [], [], Node).

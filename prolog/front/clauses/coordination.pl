@@ -3,7 +3,8 @@
           [ sentence_tree/4,            % +Sentence, +Setting, +Outer, -Tree
             same_thing/2,               % +Phrase, +Other
             definite/1,                 % +Phrase
-            sentence_part/2             % +Sentence, ?Part
+            sentence_part/2,            % +Sentence, ?Part
+            has_part/2                  % +Sentence, ?Part
           ]).
 
 /** <module> Clauses joined by a conjunction, which say what they share once */
@@ -166,3 +167,8 @@ sentence_part(Sentence, Part) :-
         member(Member, Members),
         sentence_part(Member, Part)
     ).
+
+%!  has_part(+Sentence, ?Part) is semidet.
+%   The first such Part.
+has_part(Sentence, Part) :-
+    ( Sentence = [_|_] -> memberchk(Part-_, Sentence) ; once(sentence_part(Sentence, Part)) ).

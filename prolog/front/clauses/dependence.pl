@@ -9,6 +9,8 @@
 /** <module> What a subordinate clause takes from the clause around it */
 
 :- use_module('../../context').
+:- use_module('../../grammar/negation').
+:- use_module(actions).
 :- use_module(coordination).
 :- use_module(pronouns).
 :- use_module(scope).
@@ -17,7 +19,8 @@
 %!  negative_scope(+Scope) is semidet.
 %   The clause of Scope is negated by an adverb, or by a subject such as *ninguém*.
 negative_scope(Scope) :-
-    scope_clause(Scope, clause(_, _, _, negative)).
+    scope_clause(Scope, clause(_, Items, _, Subject)),
+    ( negated(Items) -> true ; Subject \== none, negative_phrase(Subject) ).
 
 %!  repeated_subject(+Sentence, +Scope, +Kind, -Unsaid) is det.
 %   A subject that the clause around it has already named is not said again: *Ana quer viajar*.

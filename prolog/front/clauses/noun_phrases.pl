@@ -10,6 +10,7 @@
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../memo').
 :- use_module('../../text').
 :- use_module('../../tree').
 :- use_module(asides).
@@ -49,6 +50,26 @@ noun_phrase(self, _, _, _) :-
 noun_phrase([], _, _, _) :-
     headless.
 noun_phrase([Item|Items], Use, Scope, Tree) :-
+    (   common_words([Item|Items])
+    ->  wordless_scope(Scope, Plain),
+        memo(listed_phrase(Item, Items, Use, Plain, Tree))
+    ;   listed_phrase(Item, Items, Use, Scope, Tree)
+    ).
+
+% Such phrases recur, unlike names and amounts, and have no clause in them.
+common_words([]).
+common_words([Item-_|Items]) :-
+    common_word(Item),
+    common_words(Items).
+
+common_word(adj(_)).
+common_word(det(_)).
+common_word(gender(_)).
+common_word(noun(_)).
+common_word(number(_)).
+common_word(pronoun(_)).
+
+listed_phrase(Item, Items, Use, Scope, Tree) :-
     (   marking([Item|Items], Marking)
     ->  selectchk(Marking-_, [Item|Items], Rest),
         marked_phrase(Marking, Rest, Use, Scope, Tree)

@@ -6,6 +6,7 @@
             scope_subject/2,            % +Scope, -Subject
             scope_tense/2,              % +Scope, -Tense
             constituent_scope/3,        % +Scope, -Inner, -Wh
+            wordless_scope/2,           % +Scope, -Plain
             mark_wh/2,                  % +Scope, +Kind
             default/3,                  % +Feature, +Usual, -Value
             unnamed/2                   % +Value, -Plain
@@ -19,11 +20,15 @@ A scope is scope(Subject, Tense, Wh, Clause). Subject is `said` or `unsaid`. A w
 
 :- use_module('../../context').
 
+:- inline([clause_scope/3, clause_scope/4, scope_clause/2, scope_subject/2, scope_tense/2,
+           constituent_scope/3, wordless_scope/2]).
+
 %!  clause_scope(+Subject, +Tense, -Scope) is det.
 clause_scope(Subject, Tense, scope(Subject, Tense, _, none)).
 
 %!  clause_scope(+Subject, +Tense, +Clause, -Scope) is det.
-%   Clause is clause(Verb, Items, Parts, Polarity), for the clauses inside it to consult.
+%   Clause is clause(Verb, Items, Parts, Node), for the clauses inside it to consult. Node is that of
+%   the subject, or `none`.
 clause_scope(Subject, Tense, Clause, scope(Subject, Tense, _, Clause)).
 
 %!  scope_clause(+Scope, ?Clause) is semidet.
@@ -38,6 +43,10 @@ scope_tense(scope(_, Tense, _, _), Tense).
 %!  constituent_scope(+Scope, -Inner, -Wh) is det.
 %   Inner is the scope of one constituent. Building it may bind Wh to `question` or `relative`.
 constituent_scope(scope(Subject, Tense, _, Clause), scope(Subject, Tense, Wh, Clause), Wh).
+
+%!  wordless_scope(+Scope, -Plain) is det.
+%   Scope without its clause, which only another clause consults.
+wordless_scope(scope(Subject, Tense, Wh, _), scope(Subject, Tense, Wh, none)).
 
 %!  mark_wh(+Scope, +Kind) is det.
 mark_wh(scope(_, _, Wh, _), Kind) :-

@@ -16,7 +16,6 @@ that the clause around it names is `controlled`.
 
 :- use_module('../../context').
 :- use_module('../../errors').
-:- use_module('../../grammar/negation').
 :- use_module('../../grammar/nominals').
 :- use_module('../../grammar/subjects', [takes_either_number/1]).
 :- use_module('../../order/orders').
@@ -86,21 +85,17 @@ verbal_clause(Given, Question, Voice, Setting, Outer, Tree) :-
 tensed_clause(Parts, Question, Voice, setting(Opening, _, Unsaid),
               verb(Verb, Items, Ranks, Form, Tense), Tree) :-
     (   subject_phrase(Parts, Phrase, SubjectRanks)
-    ->  clause_scope(said, Tense, clause(Verb, Items, Parts, Polarity), Scope),
+    ->  clause_scope(said, Tense, clause(Verb, Items, Parts, Subject), Scope),
         clause_scope(said, Tense, SubjectScope),
         constituent_scope(SubjectScope, Inner, Wh),
         noun_phrase(Phrase, subject, Inner, Active),
         ( Voice == passive -> with_attribute(subtype(pass), Active, Subject) ; Subject = Active ),
         subject(Unsaid, Form, Phrase, SubjectRanks, Wh, Subject, Addressed, Said, Complements),
         ( chosen_number(Items, Subject, Number) -> Person = [Number] ; Person = Addressed )
-    ;   clause_scope(unsaid, Tense, clause(Verb, Items, Parts, Polarity), Scope),
+    ;   clause_scope(unsaid, Tense, clause(Verb, Items, Parts, none), Scope),
         stated_person(Verb, Items, Person),
         ( Voice-Opening-Person == passive-pause-[] -> lone_passive(Parts, Form) ; true ),
         Said = Complements
-    ),
-    (   ( negated(Items) ; nonvar(Subject), negative_phrase(Subject) )
-    ->  Polarity = negative
-    ;   Polarity = positive
     ),
     (   Unsaid == verb
     ->  Clitic = none

@@ -128,8 +128,12 @@ class _Writer:
         written = []
         self.grow()
         for name, value in fields.items():
+            is_word = type(value) is str and name in words
+            if is_word and value.isascii() and value.isalpha():  # Nothing in it can be at fault.
+                written.append(f"{name}('{value}')")
+                continue
             self.path.append(name)
-            if type(value) is str and name in words:
+            if is_word:
                 written.append(f"{name}({text_term(value)})")
             elif name in phrases and (text := self.plain_phrase(phrases[name], value)):
                 written.append(f"{name}({text})")

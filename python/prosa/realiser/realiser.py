@@ -241,10 +241,12 @@ def default_realiser() -> Realiser:
 
 def text_of(results: list[Result]) -> str | ProsaError:
     """Return the lines of some results, or their first error."""
+    lines = []
     for result in results:
         if result.error:
             return result.error
-    lines = [result.text for result in results if result.spoken]
+        if result.spoken:
+            lines.append(result.text)
     return "\n".join(lines) or ProsaError("there is no sentence(..) or paragraph(..) to realise")
 
 
