@@ -15,8 +15,7 @@ Tabling would keep every word that a long-running server ever saw.
 :- meta_predicate memo(0).
 :- dynamic answers/2.
 
-% In nodes of the trie, since a phrase takes far more memory than a word.
-capacity(400_000).
+capacity(50000).
 
 %!  memo(:Goal) is semidet.
 %   As once(Goal), remembered for the current realiser.
@@ -26,14 +25,15 @@ memo(Goal) :-
     (   answers(Realiser, Trie),
         trie_lookup(Trie, Goal, Outcome)
     ->  true
-    ;   ( findall(Unknowns, once(Goal), [Found]) -> Outcome = Found ; Outcome = failed ),
+    ;   copy_term(Goal-Unknowns, Copy-Found),
+        ( call(Copy) -> Outcome = Found ; Outcome = failed ),
         remember(Realiser, Goal, Outcome)
     ),
     Outcome = Unknowns.
 
 remember(Realiser, Goal, Outcome) :-
     (   answers(Realiser, Trie),
-        trie_property(Trie, node_count(Count)),
+        trie_property(Trie, value_count(Count)),
         capacity(Capacity),
         Count < Capacity
     ->  true

@@ -105,3 +105,9 @@ def test_no_python_modules_import_each_other():
     imports = {module: others for module, others in python_imports().items() if module}
     order = list(graphlib.TopologicalSorter(imports).static_order())
     assert order.index(("errors",)) < order.index(("realiser", "realiser"))
+
+
+def test_prolog_imports_point_down():
+    imports = prolog_imports()
+    assert ("tree",) in imports["grammar", "agreement"]
+    assert upward(imports, PROLOG_FLOORS) == set()

@@ -90,6 +90,8 @@ diminutive_ending(guinho, go).  diminutive_ending(zinho, '').
 bracketed_ending([o, e, ''], a).
 bracketed_ending([os, es, s], as).
 bracketed_ending(ão, ã).
+bracketed_ending(º, ª).
+bracketed_ending(ºs, ªs).
 bracketed_ending([ãos, ães, ões], ãs).
 
 % Suffixes that only feminine forms have: blogueira, tuitadora.

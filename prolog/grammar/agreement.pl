@@ -88,6 +88,8 @@ agree_dependents([Node|Nodes], Head, HeadController, Verb, Context, Previous) :-
     (   Relation == conj
     ->  conjunct_controller(Node, Head, HeadController, Previous, Controller),
         agree(Node, Controller, Context, Next)
+    ;   Relation == punct, dependents(Node, [])
+    ->  Next = Previous
     ;   memberchk(Relation, [aux, cop])
     ->  dependents(Node, Dependents),
         agree_dependents(Dependents, Node, none, Verb, Context, Previous),

@@ -276,16 +276,14 @@ number(Node, _, _, Number, count) :-
 number(_, _, noun(agr(_, _, Number)), Number, noun) :-
     nonvar(Number).
 number(_, likely(Number, Source), _, Number, Source).
-number(Node, _, _, Number, name(stated)) :-                     % os clientes *Ana e Rui*
+number(Node, _, _, Number, name(Source)) :-
     dependent(Node, appos, Name),
     tag(Name, propn),
-    attribute(Name, topic(yes)),
-    feature(Name, number(Number)).
-number(Node, _, _, sing, name(form)) :-
-    dependent(Node, appos, Name),
-    tag(Name, propn),
-    \+ attribute(Name, entity(place)),
-    \+ has_dependent(Name, punct).
+    (   attribute(Name, topic(yes)), feature(Name, number(Number))
+    ->  Source = stated                                         % os clientes *Ana e Rui*
+    ;   \+ attribute(Name, entity(place)), \+ has_dependent(Name, punct),
+        Number = sing, Source = form
+    ).
 number(_, _, Controller, Number, subject) :-
     described(Controller, agr(_, _, Number)),
     nonvar(Number).

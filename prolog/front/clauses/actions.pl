@@ -14,6 +14,7 @@
 :- use_module('../../errors').
 :- use_module('../../grammar/government').
 :- use_module('../../grammar/negation').
+:- use_module('../../memo').
 :- use_module('../../text').
 :- use_module('../../tree').
 :- use_module(building).
@@ -76,7 +77,13 @@ infinitive_preposition(Verb, Items, Preposition) :-
 %!  verb_group(+Verb, +Action, +Voice, +First, ?Clitic, +Others, -Node) is det.
 %   Node is the main verb, with its auxiliaries, adverbs, Clitic and Others as dependents. Action is
 %   Items-Ranks, and First is the features of the outermost verb.
-verb_group(Verb, Items-Ranks, Voice, First, Clitic, Others, Node) :-
+verb_group(Verb, Action, Voice, First, Clitic, Others, Node) :-
+    memo(bare_group(Verb, Action, Voice, First, Clitic, Bare)),
+    dependents(Bare, Own),
+    after_first_auxiliary(Own, Others, InTurn),
+    with_dependents(InTurn, Bare, Node).
+
+bare_group(Verb, Items-Ranks, Voice, First, Clitic, Node) :-
     links(Items, Links, Inner),
     inner_links(Items, Voice, First, Inner, []),
     auxiliaries(Links, Ranks, First, Features, Dependents, Rest),
@@ -85,24 +92,24 @@ verb_group(Verb, Items-Ranks, Voice, First, Clitic, Others, Node) :-
     ->  Adverbs = Rest
     ;   Rest = [Clitic|Adverbs], place(Clitic, place(_, _, Ranks, _))
     ),
-    adverbs(Items, Ranks, Adverbs, Others),
+    adverbs(Items, Ranks, Adverbs, []),
     (   memberchk(clitic(Side)-_, Items)
     ->  with_attribute(pronoun_side(Side), Main, Host)
     ;   Host = Main
     ),
-    after_first_auxiliary(Dependents, InTurn),
-    attach_all(InTurn, Host, Plain),
-    with_verb_markup(Items, Others, Plain, Node),
+    attach_all(Dependents, Host, Plain),
+    with_verb_markup(Items, Plain, Node),
     memberchk(verb(_)-Own, Items),
     append(Own, Ranks, OwnRanks),
     place(Node, place(_, _, _, OwnRanks)).
 
 % An aside shares the slot of the auxiliaries: poderá, *a qualquer tempo*, ser rescindido.
-after_first_auxiliary(Dependents, InTurn) :-
-    (   Dependents = [First, Second|Others], tag(Second, aux)
-    ->  partition(inner_aside, [Second|Others], Asides, Rest),
-        append([First|Asides], Rest, InTurn)
-    ;   InTurn = Dependents
+after_first_auxiliary([], Others, Others).
+after_first_auxiliary([Node|Nodes], Others, [Node|InTurn]) :-
+    (   tag(Node, aux), Nodes = [Next|_], tag(Next, aux)
+    ->  partition(inner_aside, Others, Asides, Rest),
+        append([Asides, Nodes, Rest], InTurn)
+    ;   after_first_auxiliary(Nodes, Others, InTurn)
     ).
 
 inner_aside(Node) :-

@@ -2,7 +2,7 @@
 :- module(prosa_clause_markup,
           [ markup_item/1,              % +Item
             with_markup/3,              % +Items, +Node0, -Node
-            with_verb_markup/4,         % +Items, +Complements, +Node0, -Node
+            with_verb_markup/3,         % +Items, +Node0, -Node
             with_phrase_markup/3,       % +Items, +Node0, -Node
             with_possessive_markup/4    % +Items, +Lemma, +Node0, -Node
           ]).
@@ -31,16 +31,12 @@ with_markup(Items, Outside, Node0, Node) :-
     spans(Items, Spans),
     ( Spans == [] -> Node = Node0 ; covered(Spans, Outside, Node0, Node) ).
 
-%!  with_verb_markup(+Items, +Complements, +Node0, -Node) is det.
-%   A verb group has its reflexive pronoun, but not its subject or objects.
-with_verb_markup(Items, Complements, Node0, Node) :-
-    (   spans(Items, [])
-    ->  Node = Node0
-    ;   dependents(Node0, Dependents),
-        include(object, Dependents, Clitics),
-        append(Clitics, Complements, Outside),
-        with_markup(Items, Outside, Node0, Node)
-    ).
+%!  with_verb_markup(+Items, +Node0, -Node) is det.
+%   A verb group has its reflexive pronoun, but not its object.
+with_verb_markup(Items, Node0, Node) :-
+    dependents(Node0, Dependents),
+    include(object, Dependents, Clitics),
+    with_markup(Items, Clitics, Node0, Node).
 
 object(Node) :-
     ( relation(Node, obj) ; relation(Node, iobj) ).

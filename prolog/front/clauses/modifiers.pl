@@ -48,6 +48,7 @@ one_possessive(Items0, Items) :-
 % *seu caderno*, not *seu 1 caderno*
 without_one(Determiners, Items0, Items) :-
     (   member(One, [count(1), count(1, [words-_]), count(1, [words(_)-_])]),
+        memberchk(One-_, Items0),
         selectchk(One-_, Items0, Rest),
         member(Word-_, Determiners),
         determiner_reading(Word, _, Class, _, _),

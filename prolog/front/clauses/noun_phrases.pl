@@ -52,8 +52,8 @@ noun_phrase([], _, _, _) :-
 noun_phrase([Item|Items], Use, Scope, Tree) :-
     (   common_words([Item|Items])
     ->  wordless_scope(Scope, Plain),
-        memo(listed_phrase(Item, Items, Use, Plain, Tree))
-    ;   listed_phrase(Item, Items, Use, Scope, Tree)
+        memo(listed_phrase(Use, Plain, [Item|Items], Tree))
+    ;   listed_phrase(Use, Scope, [Item|Items], Tree)
     ).
 
 % Such phrases recur, unlike names and amounts, and have no clause in them.
@@ -69,11 +69,11 @@ common_word(noun(_)).
 common_word(number(_)).
 common_word(pronoun(_)).
 
-listed_phrase(Item, Items, Use, Scope, Tree) :-
-    (   marking([Item|Items], Marking)
-    ->  selectchk(Marking-_, [Item|Items], Rest),
+listed_phrase(Use, Scope, Items, Tree) :-
+    (   marking(Items, Marking)
+    ->  selectchk(Marking-_, Items, Rest),
         marked_phrase(Marking, Rest, Use, Scope, Tree)
-    ;   chosen_head([Item|Items], Kind, Head, Others)
+    ;   chosen_head(Items, Kind, Head, Others)
     ->  headed_phrase(Kind, Head, Others, Use, Scope, Tree)
     ;   headless
     ).

@@ -18,6 +18,7 @@ that the clause around it names is `controlled`.
 :- use_module('../../errors').
 :- use_module('../../grammar/nominals').
 :- use_module('../../grammar/subjects', [takes_either_number/1]).
+:- use_module('../../memo').
 :- use_module('../../order/orders').
 :- use_module('../../tree').
 :- use_module(actions).
@@ -71,16 +72,19 @@ subject_phrase(Parts, Phrase, Ranks) :-
 
 verbal_clause(Given, Question, Voice, Setting, Outer, Tree) :-
     memberchk(action(Action)-Ranks, Given),
-    main_verb(Action, Verb, Stated),
-    ( raised_object(Verb, Stated, Given, Raised) -> Parts = Raised ; Parts = Given ),
     scope_tense(Outer, OuterTense),
     arg(2, Setting, Demand),
-    mood_and_tense(Demand, Stated, OuterTense, Items, Form),
+    memo(tensed_verb(Action, Demand, OuterTense, Verb, Items, Form, Tense)),
+    ( raised_object(Verb, Items, Given, Raised) -> Parts = Raised ; Parts = Given ),
     (   Form = participle-_, Voice == active
     ->  participle_clause(Parts, Setting, Outer, Tree)
-    ;   form_time(Form, Items, OuterTense, Tense),
-        tensed_clause(Parts, Question, Voice, Setting, verb(Verb, Items, Ranks, Form, Tense), Tree)
+    ;   tensed_clause(Parts, Question, Voice, Setting, verb(Verb, Items, Ranks, Form, Tense), Tree)
     ).
+
+tensed_verb(Action, Demand, OuterTense, Verb, Items, Form, Tense) :-
+    main_verb(Action, Verb, Stated),
+    mood_and_tense(Demand, Stated, OuterTense, Items, Form),
+    form_time(Form, Items, OuterTense, Tense).
 
 tensed_clause(Parts, Question, Voice, setting(Opening, _, Unsaid),
               verb(Verb, Items, Ranks, Form, Tense), Tree) :-

@@ -135,6 +135,7 @@ states(Sentence, Item) :-
 %!  raised_object(+Verb, +Items, +Parts0, -Parts) is semidet.
 %   The subject of Verb's clause, or its recipient, becomes its object: *obrigou Rui a sair*.
 raised_object(Verb, Items, Parts0, [patient(Object)-Ranks, Controlled-Ranks|Parts]) :-
+    memberchk(patient(clause(Stated))-Ranks, Parts0),
     selectchk(patient(clause(Stated))-Ranks, Parts0, Others),
     is_list(Stated),
     ( stated_mood(Stated, infinitive) -> true ; timeless(Stated) ),

@@ -35,12 +35,12 @@ _CAUSES = {
 Token = re.Match[str]
 
 
-def quote(text: str) -> str:
+def quote(text: str, mark: str = "'") -> str:
     """Return any text as a quoted atom on one line, which Prolog reads back as that text."""
-    text = text.replace("\\", "\\\\").replace("'", "\\'")
+    text = text.replace("\\", "\\\\").replace(mark, "\\" + mark)
     if not text.isprintable():
         text = _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]):x}\\", text)
-    return f"'{text}'"
+    return f"{mark}{text}{mark}"
 
 
 def excess(text: str) -> ProsaError | None:

@@ -1,7 +1,7 @@
 """Whatever a realiser is given, as requests."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 
 from prosa.errors import ProsaError
 from prosa.grammar import engine
@@ -9,19 +9,16 @@ from prosa.inputs import clauses
 from prosa.inputs.request import Definition, Request
 
 
-def requests(spec: object) -> Iterator[Request]:
+def requests(spec: object) -> Iterable[Request]:
     """Requests for clause text, a JSON-like dict, a typed object, or what a template filled.
 
     A fault in the spec is its request's `error`, and is not raised.
     """
     if isinstance(spec, str):
-        yield from clauses.read(spec)
-    elif isinstance(spec, Request):
-        yield spec
-    elif isinstance(spec, Filled):
-        yield from spec
-    else:
-        yield request(spec)
+        return clauses.read(spec)
+    if isinstance(spec, Filled):
+        return spec
+    return [spec if isinstance(spec, Request) else request(spec)]
 
 
 class Filled(tuple[Request, ...]):

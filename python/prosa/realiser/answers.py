@@ -100,7 +100,8 @@ def _term(request: Request) -> str:
         else ""
     )
     changes = request.forms or f"[{swaps}]"
-    return f"r({quote(request.text)},[{definitions}],{row_term(request.row)},[{picks}],{changes})"
+    text = quote(request.text, '"')  # A string, since an atom would have to be collected.
+    return f"r({text},[{definitions}],{row_term(request.row)},[{picks}],{changes})"
 
 
 def _answer(reply: Any) -> Answer:

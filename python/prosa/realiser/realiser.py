@@ -149,15 +149,17 @@ class Realiser:
             raise ProsaError(f"errors must be 'raise' or 'return', not {errors!r}")
         documents = self.documents(**style)
         for batch in batches([many] if isinstance(many, str | Mapping) else many):
-            grouped = [list(specs.requests(spec)) for spec in batch]
-            keys = [
-                document_of(spec) if type(spec) is Request and spec.row_place else object()
-                for spec in batch
-            ]
-            keys = [key for key, group in zip(keys, grouped, strict=True) for _ in group]
-            results = iter(documents.results([r for group in grouped for r in group], keys))
-            for group in grouped:
-                text = text_of([next(results) for _ in group])
+            requests: list[Request] = []
+            keys: list[object] = []
+            ends = [0]
+            for spec in batch:
+                requests += specs.requests(spec)
+                key = document_of(spec) if type(spec) is Request and spec.row_place else object()
+                keys += [key] * (len(requests) - ends[-1])
+                ends.append(len(requests))
+            results = documents.results(requests, keys)
+            for start, end in itertools.pairwise(ends):
+                text = text_of(results[start:end])
                 if isinstance(text, ProsaError) and errors == "raise":
                     raise text
                 yield text
