@@ -209,6 +209,7 @@ unattached(node(Id, _, Lemma, Tag, Features, place(_, _, _, Own), Word, Attribut
 attribute_name(subtype).                % of its relation: `pass` in aux:pass
 attribute_name(verbatim).               % yes: never inflected, contracted or capitalised
 attribute_name(frozen).                 % yes: never inflected
+attribute_name(controls).               % no: nothing below this name agrees with it
 attribute_name(capital).                % no: keeps its lower case, as the first word
 attribute_name(ends).                   % sentence: the next word takes a capital
 attribute_name(optional).               % yes: a comma that gives way to a mark beside it

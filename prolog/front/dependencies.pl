@@ -31,15 +31,22 @@ dependency_tree(Row, Node) :-
     attributes_apart(Stated, Plain, Carried),
     ( usual_features(Tag, Row, Plain, Usual) -> Features = Usual ; Features = Plain ),
     (   \+ memberchk(verbatim(yes), Carried), usual_word(Tag, Written, Relation, Lemma, More)
-    ->  append(More, Carried, Attributes)
-    ;   Lemma = Written, Attributes = Carried
+    ->  append(More, Carried, Own)
+    ;   Lemma = Written, Own = Carried
     ),
+    ( Tag == propn, settled(Dependents) -> Attributes = [controls(no)|Own] ; Attributes = Own ),
     new_node(Lemma, Tag, Features, Attributes, Dependents, Node),
     ( Lin =:= 0 -> Ranks = [] ; Ranks = [lin-Lin] ),
     ( member(Each, Dependents), lin(Each, _) -> OwnRanks = [lin-0] ; OwnRanks = [] ),
     id(Node, Id),
     relation(Node, Relation),
     place(Node, place(_, _, Ranks, OwnRanks)).
+
+% A name's gender is slow to find, and mostly not needed. A clause asks for that of its subject.
+settled(Dependents) :-
+    \+ ( member(Node, Dependents), relation(Node, Relation),
+         \+ memberchk(Relation, [case, cc, conj, flat, punct]),
+         \+ ( Relation == det, feature(Node, gender(_)), feature(Node, number(_)) ) ).
 
 attributes_apart([], [], []).
 attributes_apart([Stated|Rest], Features, Attributes) :-

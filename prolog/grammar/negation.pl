@@ -121,11 +121,14 @@ set_apart(Part) :-                                              % vou, *não*, a
         stated_role(Part, Role), memberchk(Role, [adjunct, front, late_adjunct])
     ).
 
-% By a stated order, or else by its role. A negative adverb that has no role yet will precede.
+% By a stated order, or else by its role. A negative adverb that has no role yet will precede, and
+% *não* needs no other, wherever it is put.
 precedes_verb(Part, Clause) :-
     place(Part, place(Role, _, Ranks, _)),
     place(Clause, place(_, _, _, OwnRanks)),
-    (   is_list(Ranks), is_list(OwnRanks),
+    (   lemma(Part, Word), known(plain_negation(Word))
+    ->  true
+    ;   is_list(Ranks), is_list(OwnRanks),
         member(Group-Rank, Ranks), memberchk(Group-Own, OwnRanks), Rank \== Own
     ->  Rank < Own
     ;   nonvar(Role)

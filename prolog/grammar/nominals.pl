@@ -96,7 +96,7 @@ has_gender(det, _).
 has_gender(adj, _).
 has_gender(pron, Node) :- \+ label(Node).
 has_gender(noun, Node) :- \+ label(Node).
-has_gender(propn, Node) :- \+ label(Node).
+has_gender(propn, Node) :- \+ label(Node), \+ attribute(Node, controls(no)).
 has_gender(num, Node) :- \+ label(Node).
 has_gender(x, Node) :- attribute(Node, verbatim(yes)), \+ label(Node).
 

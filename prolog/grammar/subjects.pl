@@ -202,7 +202,8 @@ follows_complement(unknown, _, Node, [First|_]) :-              % *vendem-se* ca
     \+ feature(First, mood(imp)).
 follows_complement(unknown, Verb, _, _) :-                      % *são* três horas
     ( presents(Verb) ; counted_inversion(Verb, often), \+ known(copula(Verb)) ).
-follows_complement(implied, Verb, _, _) :-                      % disse que *faltam* três dias
+follows_complement(implied, Verb, _, [First|_]) :-              % disse que *faltam* três dias
+    \+ feature(First, verbform(ger)), \+ feature(First, verbform(part)),
     presents(Verb),
     \+ known(copula(Verb)).
 

@@ -56,8 +56,12 @@ word_text(word(Form, Lemma, Tag, Marks), Features, Relation, Text) :-
     ( Relation = Base:Subtype -> atomic_list_concat([Base, Subtype], :, Name) ; Name = Relation ),
     atom_length(Form, FormLength),
     atom_length(Lemma, LemmaLength),
-    format(string(Text), "~a ~a ~a ~d ~d ~w~w~k",
-           [Tag, Column, Name, FormLength, LemmaLength, Form, Lemma, Marks]).
+    ( Marks == [] -> Written = '[]' ; memo(marks_text(Marks, Written)) ),
+    atomics_to_string([Tag, ' ', Column, ' ', Name, ' ', FormLength, ' ', LemmaLength, ' ',
+                       Form, Lemma, Written], Text).
+
+marks_text(Marks, Text) :-
+    format(string(Text), "~k", [Marks]).
 
 %!  features_column(+Features, -Column) is det.
 %   [number(plur), verbform(fin)] is 'Number=Plur|VerbForm=Fin'.

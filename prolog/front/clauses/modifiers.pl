@@ -7,6 +7,7 @@
 
 /** <module> What stands beside the head of a noun phrase */
 
+:- use_module('../../grammar/counts').
 :- use_module('../../morphology').
 :- use_module('../../tree').
 :- use_module(adjectives).
@@ -50,9 +51,10 @@ without_one(Determiners, Items0, Items) :-
     (   member(One, [count(1), count(1, [words-_]), count(1, [words(_)-_])]),
         memberchk(One-_, Items0),
         selectchk(One-_, Items0, Rest),
-        member(Word-_, Determiners),
-        determiner_reading(Word, _, Class, _, _),
-        memberchk(Class, [definite, possessive])
+        (   member(Word-_, Determiners), determiner_reading(Word, Lemma, _, _, _)
+        ;   member(adj(Word)-_, Rest), adjective_reading(Word, Lemma, _, _)
+        ),
+        implies_one(Lemma)
     ->  Items = Rest
     ;   Items = Items0
     ).
