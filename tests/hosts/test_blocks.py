@@ -5,6 +5,7 @@ import logging
 import re
 import subprocess
 import sys
+import zoneinfo
 from decimal import Decimal
 from types import SimpleNamespace
 
@@ -19,6 +20,7 @@ from markupsafe import Markup
 
 import prosa
 from prosa.hosts import filling
+from prosa.hosts.blocks import Cell
 from prosa.jinja import ProsaExtension
 from support.django_settings import configure
 
@@ -69,6 +71,7 @@ ORDER = SimpleNamespace(item="luvas", owner={"name": "Darci", "sex": "F"})
         ("São {{ v|money|words }}.", {"v": 2}, "São dois reais."),
         ('Pesa {{ v|unit("kg")|decimals(1) }}.', {"v": 2.54}, "Pesa 2,5 kg."),
         ("Em {{ d|date }}.", {"d": datetime.date(2026, 3, 1)}, "Em 1º de março de 2026."),
+        ("É {{ d|relative(h) }}.", {"d": "02/03/2026", "h": "01/03/2026"}, "É amanhã."),
         ("Prezado {{ o.owner.name|gender(o.owner.sex) }},", {"o": ORDER}, "Prezada Darci,"),
         ("Prezado {{ n|gender(none) }},", {"n": "Darci"}, "Prezado(a) Darci,"),
         ("^[Enviado](o.item)!", {"o": ORDER}, "Enviadas!"),
@@ -151,6 +154,41 @@ def test_specs_are_filters_outside_a_block_too(render):
     assert render(source, values) == "R$ 2,00; dois reais; segunda-feira; ; 2 &lt;i&gt;"
 
 
+def test_a_bad_value_outside_a_block_is_logged_too(render, caplog):
+    assert render("{{ v|money }}", {"v": "n/d"}) == "n/d"
+    assert "filter money: " in caplog.text
+    assert "n/d" not in caplog.text
+    engines = [{"BACKEND": "django.template.backends.django.DjangoTemplates"}]
+    with override_settings(DEBUG=True, TEMPLATES=engines), pytest.raises(prosa.ProsaError):
+        render("{{ v|money }}", {"v": "n/d"}, strict=True)
+
+
+def test_a_filter_of_the_engine_or_the_application_keeps_its_meaning(render):
+    assert render(block("Veja {{ x|title }}."), {"x": "dom de iludir"}) == "Veja Dom De Iludir."
+    environment = jinja2.Environment(extensions=[ProsaExtension])
+    page = block("{{ xs|count }} itens de {{ c|cpf }}")
+    values = {"xs": "a", "c": "12345678909"}
+    assert environment.from_string(page).render(values) == "1 item de 123.456.789-09"
+    environment.filters["cpf"] = lambda cpf: f"***{cpf[-2:]}"
+    assert environment.from_string(page).render(values) == "1 item de ***09"
+
+
+@pytest.mark.parametrize("is_async", [True, False])
+def test_jinja_s_generators_and_loop(is_async):
+    environment = jinja2.Environment(extensions=[ProsaExtension], enable_async=is_async)
+    names = block("Chegou {{ xs|map('lower') }}.^[]()")
+    counted = block(" ^[Falta](loop.revindex as verb), ^[feito](loop.index).^[]()")
+    page = environment.from_string(names + "{% for _ in xs %}" + counted + "{% endfor %}")
+    assert page.render(xs=["MALA", "LUVA"]) == "Chegou mala e luva. Faltam, feito. Falta, feitos."
+
+
+def test_a_cell_prints_as_typed_unless_a_spec_says_otherwise():
+    cell = Cell()
+    cell.written, cell.exact = "1.10", Decimal("1.1")
+    page = block("Versão {{ v }}, por {{ v|money }}, ou {{ v }}.")
+    assert in_jinja(page, {"v": cell}) == "Versão 1.10, por R$ 1,10, ou 1.10."
+
+
 def test_a_bad_value_is_logged_unless_the_engine_is_strict(render, caplog):
     source = "\n" + block("Olá, {{ u.nome }}! Seu {{ x }} chegou.")
     values = {"u": {"nome": ""}, "x": "malas"}
@@ -231,6 +269,19 @@ def test_django_keeps_its_own_filters_tags_and_time_zone():
     source = block('Em {{ t|date:"d/m" }}, a {{ t|time }}, {% firstof a b %}.')
     moment = datetime.datetime(2026, 3, 2, 1, 30, tzinfo=datetime.UTC)
     assert in_django(source, {"t": moment, "b": "<b>"}) == "Em 01/03, às 22h30, &lt;b&gt;."
+    source = block("Em {{ t }}, por {{ v|floatformat:2 }}.")
+    assert in_django(source, {"t": moment, "v": 10.5}) == (
+        "Em 1º de março de 2026 às 22h30, por 10,50."
+    )
+
+
+@pytest.mark.parametrize("zone", ["America/Manaus", lambda: zoneinfo.ZoneInfo("America/Manaus")])
+def test_jinja_takes_a_time_zone(zone):
+    environment = jinja2.Environment(extensions=[ProsaExtension])
+    environment.prosa_timezone = zone
+    page = environment.from_string("{{ t|day_month }}, " + block("a {{ t|time }}"))
+    moment = datetime.datetime(2026, 3, 3, 1, 30, tzinfo=datetime.UTC)
+    assert page.render(t=moment) == "2 de março, às 21h30"
 
 
 def test_django_takes_options():

@@ -41,8 +41,14 @@ def text_of(message: Message, values: Mapping[str, object]) -> str:
         return text_of(message, {}) if values else message.template
 
 
-def _as_written(message: Message, values: Mapping[str, object]) -> str:
-    return text_of(message, {name: Verbatim(str(value)) for name, value in values.items()})
+def as_written(message: Message, values: Mapping[str, object]) -> str:
+    """Return what the same values give with no Prosa."""
+    read = notation.read(message.template)
+    parts = (part for each in lexemes(read, [0] * len(read.choices)) for part in each.parts)
+    return "".join(
+        part if isinstance(part, str) else str(values.get(part.path.name, f"{{{part.path.name}}}"))
+        for part in parts
+    )
 
 
 @functools.lru_cache(64)
@@ -77,7 +83,7 @@ def need(message: Message, fixed: Mapping[str, int], messages: Messages) -> Find
     words = (each for picks in read.covering_picks() for each in lexemes(read, picks))
     by_hand = any(each.bracketed and each.mark and each.mark.targets for each in words)
     for cause, values in trials:
-        before, after = _as_written(message, values), text_of(message, values)
+        before, after = as_written(message, values), text_of(message, values)
         if _tokens(before) != _tokens(after):
             return Finding("an ending is written by hand" if by_hand else cause, before, after)
     return None
@@ -104,17 +110,18 @@ class _Form:
     """One form of a plural entry: its words, and what they become when `count` is 1 or 2."""
 
     def __init__(self, message: Message, count: str, number: int) -> None:
-        self.number, self.text = number, _as_written(message, {count: number})
+        self.number, self.text = number, as_written(message, {count: number})
         self.words = _tokens(self.text)
         self.under = {n: list(self.words) for n in (1, 2)}
         for n, words in self.under.items():
             new = _tokens(text_of(message, {count: n}))
-            for at, there in _paired(_tokens(_as_written(message, {count: n})), new).items():
+            for at, there in _paired(_tokens(as_written(message, {count: n})), new).items():
                 # An ending in brackets is clumsy, but not wrong.
                 words[at] = (
                     new[there] if words[at].isalpha() and new[there].isalpha() else words[at]
                 )
-        self.mended = {at: w for at, w in enumerate(self.under[number]) if w != self.words[at]}
+        right = enumerate(self.under[number])
+        self.mended = {at: w for at, w in right if w != self.words[at] and self.is_linked(at)}
 
     def is_linked(self, at: int) -> bool:
         return self.under[1][at] != self.under[2][at]

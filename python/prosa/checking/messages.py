@@ -85,7 +85,7 @@ class Review:
         counts, faults = audit.compared(pair[0], pair[1], self._messages)
         for number, finding in faults.items():
             self._note("fault", entry.pair[number - 1].places.starts[0], finding)
-        texts = [audit.text_of(message, {}) for message in pair]
+        texts = [audit.as_written(message, {}) for message in pair]
         for site in entry.forms:
             number = 1 if site is entry.pair[0] else 2
             form = plurals.form_of(texts[number - 1], *texts)

@@ -14,7 +14,7 @@ from prosa.hosts.placeholders import draft, style_of
 from prosa.hosts.sources import Places, Site
 from prosa.messages import notation
 
-IMPORT = re.compile(r"^\s*(?:from\s+prosa\b|import\s.*\bprosa\b)", re.MULTILINE)
+_IMPORT = re.compile(r"^\s*(?:from\s+prosa\b|import\s.*\bprosa\b)", re.MULTILINE)
 
 _TAKES_A_TEMPLATE = re.compile(
     r"prosa(?:\.messages|\.django)?\.(Message|message_lazy|format|format_lazy|Document\(\)\.format)"
@@ -27,7 +27,7 @@ _RAW_CHARACTER = re.compile(r"(?s).")
 
 def sites(text: str) -> Iterator[Site | ProsaError]:
     """Yield each template that is written in a call, or in a constant that a call names."""
-    if not IMPORT.search(text):
+    if not _IMPORT.search(text):
         return
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -98,8 +98,8 @@ def _missing_values(template: str, call: ast.Call) -> Iterator[ProsaError]:
         return
     for name in dict.fromkeys(field.path.root for field in fields if field.part is None):
         if isinstance(name, str) and not {name, "**"} & {*passed}:
-            cause = f"this call has no value for {{{name}}}{suggestion(name, passed)}"
-            yield ProsaError(cause.replace("did you mean", "it has"), line=call.lineno)
+            hint = re.sub(r"did you mean (.*)\?", r"is \1 meant for it?", suggestion(name, passed))
+            yield ProsaError(f"this call has no value for {{{name}}}{hint}", line=call.lineno)
 
 
 class _Source:

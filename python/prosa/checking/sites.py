@@ -16,7 +16,9 @@ from prosa.errors import ProsaError, needing
 from prosa.hosts import blocks, catalogues
 from prosa.hosts.catalogues import Entry
 from prosa.hosts.drafts import Draft, Piece, Text, Value
+from prosa.hosts.placeholders import has_marks
 from prosa.hosts.sources import Places, Site
+from prosa.hosts.translations import is_portuguese
 from prosa.inputs.vocabulary import vocabulary
 from prosa.messages import specs
 
@@ -25,6 +27,7 @@ ENGINES = {"django": ("prosa.django.blocks", "django"), "jinja": ("prosa.jinja",
 _TEMPLATE_SUFFIXES = {".html", ".htm", ".xml", ".j2", ".jinja", ".jinja2", ".djhtml"}
 _TEXT_SUFFIXES = {".txt", ".md", ".eml", ".tex", ".svg"}
 _OTHERS_FOLDERS = {"node_modules", "site-packages", "__pycache__"}
+_LANGUAGE = re.compile(r'"Language: *(\w+)')
 _TAG = re.compile(r"\{%[-+]?\s*prosa\b")
 _DJANGO_SIGN = re.compile(r"\{%\s*load\s")
 _ENGINE_SIGN = re.compile(r"\{%|\{\{ ")
@@ -71,13 +74,12 @@ def files_in(folder: str) -> list[str]:
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _OTHERS_FOLDERS)
         for path in sorted(Path(root, name) for name in names):
             suffix = path.suffix.lower()
-            sign = programs.IMPORT if suffix == ".py" else _ENGINE_SIGN
-            sign = _TAG if suffix in _TEXT_SUFFIXES else sign
-            may_have = suffix in (".py", *_TEMPLATE_SUFFIXES, *_TEXT_SUFFIXES)
-            if suffix == ".po" or (may_have and sign.search(_text(str(path)))):
+            if suffix in (".po", ".py", *_TEMPLATE_SUFFIXES) or (
+                suffix in _TEXT_SUFFIXES and _TAG.search(_text(str(path)))
+            ):
                 found.append(str(path))
     if not found:
-        raise ProsaError("this folder has no .po file, template or program that uses Prosa", folder)
+        raise ProsaError("this folder has no .po file, template or Python file", folder)
     return found
 
 
@@ -85,7 +87,9 @@ def read(file: str, text: str, engine: str | None) -> Iterator[Entry | Site | Pr
     """Yield the messages of a file. A template is Django's if it has `{% load %}`."""
     suffix = Path(file).suffix.lower()
     if suffix in (".po", ".pot", ".json"):
-        yield from catalogues.entries(text, file)
+        language = _LANGUAGE.search(text)
+        if not language or is_portuguese(language[1]) or has_marks(text):
+            yield from catalogues.entries(text, file)
     elif suffix == ".py":
         yield from programs.sites(text)
     elif suffix in _TEXT_SUFFIXES and not _ENGINE_SIGN.search(text):

@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from prosa import files
@@ -14,12 +14,10 @@ Previews = Mapping[str, Sequence[str]]
 """The texts of each template."""
 
 
-def changes(
-    snapshot: str, found: Mapping[str, Previews], folders: Iterable[str], update: bool
-) -> str:
+def changes(snapshot: str, found: Mapping[str, Previews], update: bool) -> str:
     """Return the diff that some files' previews make to a snapshot, and with `update`, make it.
 
-    What it has of other files stays, unless they are gone or are in one of the `folders`.
+    What it has of other files stays, unless they are gone.
     """
     home = Path(snapshot).resolve().parent
     if not (update or Path(snapshot).exists()):
@@ -35,11 +33,7 @@ def changes(
             lines.append(line)
         else:
             lines = sections.setdefault(line, [])
-    checked = [Path(folder).resolve() for folder in folders]
-    for name in list(sections):
-        path = (home / name).resolve()
-        if not path.exists() or (path.suffix != ".json" and any(map(path.is_relative_to, checked))):
-            del sections[name]
+    sections = {name: lines for name, lines in sections.items() if (home / name).exists()}
     for file, previews in found.items():
         sections[Path(os.path.relpath(Path(file).resolve(), home)).as_posix()] = [
             _line(indent, text)

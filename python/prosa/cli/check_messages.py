@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 from prosa.checking import sites, snapshots
 from prosa.checking.messages import Review
@@ -36,9 +35,8 @@ def check(files: Sequence[str], messages: Messages, arguments: argparse.Namespac
                 Review(file, messages, arguments.engine) if marked else review
             ).previews()
     if arguments.snapshot:
-        folders = [each for each in arguments.files if Path(each).is_dir()]
         try:
-            diff = snapshots.changes(arguments.snapshot, previews, folders, arguments.update)
+            diff = snapshots.changes(arguments.snapshot, previews, arguments.update)
             tally["snapshot"] = bool(diff)
             if diff and not arguments.update:
                 print(diff)

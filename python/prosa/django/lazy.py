@@ -27,7 +27,7 @@ def _format(template: Any, /, *args: object, **values: object) -> str:
     return filling.filled(messages().compiled(template), given, _refuse, messages().local)
 
 
-def _refuse(error: ProsaError) -> None:
+def _refuse(error: ProsaError, _: object) -> None:
     raise error
 
 

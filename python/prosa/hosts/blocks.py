@@ -10,18 +10,18 @@ from prosa.errors import ProsaError
 from prosa.hosts import filling
 from prosa.hosts.drafts import Draft, Piece, Text, Value
 from prosa.hosts.filling import Escape, Messages, filled, log
-from prosa.messages import compose, notation, specs
+from prosa.messages import codes, compose, notation, specs
 
 MAX_WORDINGS = 64
 """Past so many combinations of its conditions, a block is checked one branch at a time."""
 
-ARGUMENTS = {"gender": "", "unit": "kg", "decimals": "2", "money": "BRL", "duration": "days"}
-"""The specs that take an argument, each with a sample for when it is not known yet."""
+_NAMING = ("gender", "relative")
+"""The specs whose argument is the name of another value."""
 
-PRINTING_SPECS = (
-    *("money", "percent", "unit", "words", "scaled", "decimals", "ordinal", "time"),
-    *("relative", "duration", "cpf", "cnpj", "cep", "phone", *specs.DATE_STYLES),
-)
+ARGUMENTS = {"unit": "kg", "decimals": "2", "money": "BRL", "duration": "days"}
+"""The other specs that take an argument, each with a sample for when it is not known yet."""
+
+PRINTING_SPECS = {*specs.PRINTING} - {"abs", "nenhum", "title"}
 """These are also filters outside a message."""
 
 YIELDING_SPECS = frozenset(
@@ -29,7 +29,7 @@ YIELDING_SPECS = frozenset(
 )
 """An engine or an application may have a filter of such a name, which keeps its meaning."""
 
-_CONVERTING_SPECS = {*PRINTING_SPECS, "abs", "nenhum"} - {"cpf", "cnpj", "cep", "phone"}
+_CONVERTING_SPECS = {*specs.PRINTING} - {*codes.CODES, "title"}
 
 # A field is one value that the template's engine has looked up, so its name must not be a path.
 _DOT = "\N{ONE DOT LEADER}"
@@ -93,7 +93,7 @@ def is_spec(name: str, has_argument: bool, filters: Container[str]) -> bool:
     """False of `date:"d/m"`, which is one of the engine's own `filters`."""
     if name in YIELDING_SPECS and name in filters:
         return False
-    return name in (ARGUMENTS if has_argument else specs.NAMES)
+    return name in ((*_NAMING, *ARGUMENTS) if has_argument else specs.NAMES)
 
 
 def misplaced(tag: str, end: str) -> str:
@@ -155,7 +155,7 @@ def _in_step(*options: list[Any]) -> Iterator[list[Any]]:
 def _sample(spec: Filter) -> tuple[object, ...]:
     if spec.argument is None:
         return ()
-    return (ARGUMENTS[spec.name] if spec.constant is None else spec.constant,)
+    return (ARGUMENTS.get(spec.name) if spec.constant is None else spec.constant,)
 
 
 Specs = Sequence[tuple[str, tuple[object, ...]]]
@@ -163,12 +163,12 @@ Specs = Sequence[tuple[str, tuple[object, ...]]]
 
 
 def _written(name: str, given: Specs, values: dict[str, object]) -> str:
-    """A gender joins `values`. Any other argument becomes part of the template."""
+    """An argument joins `values` if its spec names a value. Any other joins the template."""
     written = []
     for spec, arguments in given:
-        if arguments and spec == "gender":
-            values[f"{name}{_DOT}gender"] = arguments[0]
-            spec += f"={name}{_DOT}gender"
+        if arguments and spec in _NAMING:
+            values[other := f"{name}{_DOT}{spec}"] = arguments[0]
+            spec += f"={other}"
         elif arguments:
             spec += "=" + re.sub(r"[{},]", " ", str(arguments[0]))
         written.append(spec)
@@ -254,10 +254,10 @@ class Rendering:
         except ProsaError as error:
             raise self._placed(error) from None
 
-    def _refuse(self, error: ProsaError) -> None:
+    def _refuse(self, error: ProsaError, value: object) -> None:
         if self._strict:
             raise error
-        log.warning("%s", self._placed(error))
+        log.warning("%s", self._placed(filling.discreet(error, value)))
 
     def _placed(self, error: ProsaError) -> ProsaError:
         file, line = self._place
@@ -276,16 +276,16 @@ class Printed(str):
             given, value = [*value.specs, *given], value.value
         text = ""
         if value is not None and value != "":
+            values = {"value": value.under(given) if isinstance(value, Cell) else value}
             # At the start of a sentence, the value would gain a capital.
-            template = f"x {{value:{_written('value', given, {})}}}{notation.ALL_MARKED}"
-            exact = value.under(given) if isinstance(value, Cell) else value
+            template = f"x {{value:{_written('value', given, values)}}}{notation.ALL_MARKED}"
             try:
-                text = messages.compiled(template).format(value=exact).removeprefix("x ")
+                text = messages.compiled(template).format_map(values).removeprefix("x ")
             except ProsaError as error:
-                cause = error.message.removeprefix("field {value}: ")
+                fault = ProsaError(error.message.removeprefix("field {value}: "))
                 if strict:
-                    raise ProsaError(cause) from None
-                log.warning("filter %s: %s", given[-1][0], cause)
+                    raise fault from None
+                log.warning("filter %s: %s", given[-1][0], filling.discreet(fault, value))
                 text = filling.printed(value)
         printed = cls(text)
         printed.value, printed.specs = value, given

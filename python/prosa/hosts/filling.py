@@ -3,6 +3,7 @@
 import datetime
 import functools
 import logging
+import re
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -18,6 +19,8 @@ Zone = str | datetime.tzinfo | Callable[[], datetime.tzinfo | None] | None
 
 _CACHED_MESSAGES = 4096
 _PLAIN = frozenset([str, int, float, Decimal, datetime.date])
+_CAUSE = re.compile(r"(field \{[^}]*\}: |)(.+)", re.DOTALL)
+_QUOTED = re.compile(r"""(?<!\w)(['"]).*?\1(?!\w)""")
 
 log = logging.getLogger("prosa")
 
@@ -32,9 +35,8 @@ class Messages:
         seed: int | str | None = None,
         timezone: Zone = None,
     ) -> None:
-        options: dict[str, Any] = {"guess_gender": guess_gender, "seed": seed}
-        if timezone and not callable(timezone):
-            options["timezone"] = timezone
+        zone = None if callable(timezone) else timezone
+        options: dict[str, Any] = {"guess_gender": guess_gender, "seed": seed, "timezone": zone}
 
         @functools.lru_cache(_CACHED_MESSAGES)
         def compiled(template: str, escape: Escape | None = None) -> Message:
@@ -60,7 +62,7 @@ shared = functools.lru_cache(16)(Messages)
 def filled(
     message: Message,
     values: Mapping[str, object],
-    refuse: Callable[[ProsaError], None],
+    refuse: Callable[[ProsaError, object], None],
     local: Callable[[object], object] = lambda value: value,
 ) -> str:
     """Return a message. If `refuse` lets a bad value pass, it is printed and nothing agrees."""
@@ -75,8 +77,17 @@ def filled(
             name = getattr(error, "field", "")
             if name not in given or isinstance(given[name], Verbatim):
                 raise
-            refuse(error)
+            refuse(error, given[name])
             given[name] = Verbatim(printed(given[name]))
+
+
+def discreet(error: ProsaError, value: object) -> ProsaError:
+    """Return the error of a value for a log, which must not show the value."""
+    field, cause = _CAUSE.findall(error.message)[0]
+    cause = _QUOTED.sub("the value", cause)
+    if any(part in cause for part in re.findall(r"\w{3,}", str(value))):
+        cause = f"this {type(value).__name__} does not suit it"
+    return error.replace(message=field + cause)
 
 
 def by_name(args: Sequence[object], values: Mapping[str, object]) -> Mapping[str, object]:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from prosa.hosts.drafts import Draft, Piece, Text, Value
@@ -112,7 +112,9 @@ def _is_printed_first(match: re.Match[str]) -> bool:
 
 def percent_values(text: str, values: Any) -> dict[str, object]:
     """Return the value of each field of a translation's draft, as `text % values` takes them."""
-    rest, found = iter(values if isinstance(values, tuple) else (values,)), {}
+    rest = iter(values if isinstance(values, tuple) else (values,))
+    # A mark or a spec may name a value that is not printed.
+    found = {k: values[k] for k in values if type(k) is str} if isinstance(values, Mapping) else {}
     for name, is_named, printed, is_whole in _conversions(text):
         value: Any
         if printed:

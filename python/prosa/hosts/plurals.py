@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from prosa.messages import Message, notation
-from prosa.messages.values import Verbatim
+from prosa.messages.values import Counted
 
 _WORD = re.compile(r"[^\W\d_]+")
+_SINGULAR_ZERO = Counted("0", 1.5)  # Unlike 1, it is never left unsaid.
 
 
 class Form(NamedTuple):
@@ -49,11 +50,12 @@ def keeping(marked: str, form: Form) -> str:
 
 def with_zeros_kept(message: Message, values: Mapping[str, object]) -> Mapping[str, object]:
     """Most catalogues put 0 in the singular form, where Prosa would make its noun plural."""
-    zeros = [
-        name for name, each in values.items() if isinstance(each, int | str) and each in (0, "0")
-    ]
-    if not zeros:
-        return values
+    zeros = [name for name in _bare_counts(message) if str(values.get(name)) == "0"]
+    return {**values, **dict.fromkeys(zeros, _SINGULAR_ZERO)} if zeros else values
+
+
+@functools.lru_cache(4096)
+def _bare_counts(message: Message) -> set[str]:
     fields = notation.read(message.marked).fields
-    bare = {f.path.name for f in fields if not (f.spec.python or f.spec.options.keys() - {"count"})}
-    return {**values, **{name: Verbatim(str(values[name])) for name in zeros if name in bare}}
+    worded = {f.path.name for f in fields if f.spec.python or f.spec.options.keys() - {"count"}}
+    return {field.path.name for field in fields} - worded

@@ -7,7 +7,7 @@ from typing import Any
 
 from prosa.errors import ProsaError
 from prosa.hosts import placeholders, plurals
-from prosa.hosts.filling import Escape, Messages, by_name, filled, log, shared
+from prosa.hosts.filling import Escape, Messages, by_name, discreet, filled, log, shared
 from prosa.hosts.placeholders import Style, has_marks
 from prosa.hosts.plurals import Form
 from prosa.messages import Message, notation
@@ -83,13 +83,13 @@ class Translation(str):
                 given = plurals.with_zeros_kept(message, given)
             return filled(message, given, self._warn, messages.local)
         except ProsaError as error:
-            self._warn(error)
+            self._warn(error, (args, values) if hasattr(error, "field") else "")
         except LookupError:  # The value of a choice that `plain` did not print.
             pass
         return plain
 
-    def _warn(self, error: ProsaError) -> None:
-        log.warning("translation %r: %s", self._source, error.message)
+    def _warn(self, error: ProsaError, value: object) -> None:
+        log.warning("translation %r: %s", self._source, discreet(error, value).message)
 
 
 @functools.lru_cache(4096)

@@ -28,7 +28,7 @@ def compose(pieces: Iterable[str | tuple[str, str]], marks: bool = True) -> str:
     return "".join(template)
 
 
-def from_t_string(t_string: Any, given: Mapping[str, object] = {}) -> tuple[str, dict[str, object]]:
+def from_t_string(t_string: Any, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
     """Return a t-string as a template, and its values with those `given`.
 
     A field is named after its expression.
