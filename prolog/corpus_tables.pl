@@ -1,7 +1,9 @@
 :- encoding(utf8).
 :- module(prosa_corpus_tables,
           [ corpus_table/2,             % +Name, -Rows
-            takes_preposition/2         % +Request, -Verdict
+            takes_preposition/2,        % +Request, -Verdict
+            first_name_gender/2,        % +Word, -Gender
+            has_two_genders/2           % +Noun, -Verdict
           ]).
 
 /** <module> The grammar's knowledge read backwards, for the tools that analyse a corpus */
@@ -11,6 +13,7 @@
 :- use_module(grammar/government).
 :- use_module(input/vocabulary, [choice/2]).
 :- use_module(morphology).
+:- use_module(morphology/first_names).
 :- use_module(spelling/enclisis).
 :- use_module(values/numerals).
 
@@ -21,9 +24,9 @@
 :- lexicon('syntax/contractions').
 :- lexicon('syntax/determiners').
 :- lexicon('syntax/pronouns').
+:- lexicon('syntax/reference').
 :- lexicon('syntax/units').
 :- lexicon('syntax/verbs').
-:- lexicon(templates).
 
 %!  corpus_table(+Name, -Rows:list(pair)) is det.
 %   The keys and values of a table. A key may come more than once.
@@ -42,6 +45,20 @@ takes_preposition(Written-Before, @(Verdict)) :-
         ;   known(destination_verb(Verb))
         ;   known(returns(Verb))
         )
+    ->  Verdict = true
+    ;   Verdict = false
+    ).
+
+%!  first_name_gender(+Word, -Gender) is det.
+%   As in listed_first_name/2, or '' for any other word.
+first_name_gender(Word, Gender) :-
+    ( listed_first_name(Word, Listed) -> Gender = Listed ; Gender = '' ).
+
+%!  has_two_genders(+Noun, -Verdict) is det.
+%   It may be said of a man or a woman: *diretora* and *cliente*, but not *vítima*.
+has_two_genders(Noun, @(Verdict)) :-
+    noun_reading(Noun, Lemma, Reading, _),
+    (   ( Reading == either ; \+ inflect(Lemma, noun, [gender(fem)], Lemma) )
     ->  Verdict = true
     ;   Verdict = false
     ).
@@ -70,18 +87,15 @@ row(restored, Clitic, Rules) :-
 row(whole_words, Form, Lemma) :-
     any_fact(not_contracted(Form, Lemma)).
 
-% Showing a template to the parser
+% Making templates of trees
 
-row(stand_ins, Holds, Word) :-
-    any_fact(stand_in(Holds, Word)).
-row(shown_as, Word, Usual) :-
-    any_fact(shown_as(Word, Usual)).
-row(field_names, Word, Holds) :-
-    any_fact(field_name(Word, Holds)).
-row(address_words, Word, Kind) :-
-    any_fact(address_word(Word, Kind)).
-row(shows_hearer, Word, yes) :-
-    any_fact(shows_hearer(Word)).
+row(pointing_pronouns, Lemma, yes) :-
+    any_fact(points_to_predicate(Lemma)).
+row(greetings, Word, Kind) :-
+    any_fact(greeting(Word, Kind)).
+row(agreeing_clitics, Clitic, yes) :-
+    clitic(Clitic),
+    \+ known(reflexive_clitic(_, _, Clitic)).
 
 % Stating a tree as clauses
 

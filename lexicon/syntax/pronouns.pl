@@ -134,3 +134,8 @@ restored_verb([lo, la, los, las], ending, ê, er).
 restored_verb([lo, la, los, las], ending, ô, or).
 restored_verb([lo, la, los, las], ending, i, ir).
 restored_verb([lo, la, los, las], ending, í, ir).
+
+% greeting(Word, Kind): it is put before a vocative, in the trees that the parser learns from.
+
+greeting([olá, oi, parabéns, obrigado], interjection).
+greeting([prezado, prezada, caro, querida], adjective).

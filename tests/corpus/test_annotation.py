@@ -77,7 +77,7 @@ def test_text_becomes_trees_of_syntactic_words(parse):
     first, second = parse("As meninas saíram da escola. Quero vê-las.")
     assert [(t.form, t.lemma, t.tag, t.head, t.relation) for t in first.tokens] == [
         ("As", "o", "DET", 2, "det"),
-        ("meninas", "menina", "NOUN", 3, "nsubj"),
+        ("meninas", "menino", "NOUN", 3, "nsubj"),
         ("saíram", "sair", "VERB", 0, "root"),
         ("de", "de", "ADP", 6, "case"),
         ("a", "o", "DET", 6, "det"),

@@ -225,7 +225,9 @@ def test_flask(marked, tmp_path, is_marked):
     install_translations(app.jinja_env, Translations(flask_babel.get_translations))
     page = "{% trans state='Acre' %}Your {{ item }} was sent to {{ state }}.{% endtrans %}"
     app.get("/")(lambda: flask.render_template_string(page, item="mala"))
-    app.get("/new", endpoint="new")(lambda: flask.render_template_string("{{ _('No %(x)s', x='mala') }}"))
+    app.get("/new", endpoint="new")(
+        lambda: flask.render_template_string("{{ _('No %(x)s', x='mala') }}")
+    )
     visit = app.test_client().get
     assert visit("/new?language=pt_BR").text == "Nenhuma mala foi encontrada"
     assert visit("/?language=pt_BR").text == "Sua mala foi enviada para o Acre."

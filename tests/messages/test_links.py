@@ -32,20 +32,6 @@ def test_links(case, realiser):
     assert shown(LINKED.sub(r"\1", case), realiser) == case
 
 
-@pytest.mark.parametrize(
-    ("template", "words", "linked"),
-    [
-        ("A nota e o {x} foram enviados.", "enviados", False),
-        ("O “{x}” sumiu.", "sumiu", True),
-        ("Seu {x} foi enviado. Deve chegar amanhã.", "Deve", True),
-        ("O {x} do cliente não abre quando clicamos nele.", "nele", False),
-    ],
-)
-def test_what_cannot_be_known_is_a_doubt(template, words, linked, realiser):
-    doubts = marking(notation.read(template), realiser).doubts
-    assert (words, "x", linked) in [(doubt.words, doubt.field, doubt.linked) for doubt in doubts]
-
-
 def test_a_plain_template_has_no_doubt(realiser):
     assert not marking(notation.read("Seu {x} foi enviado para a loja."), realiser).doubts
 

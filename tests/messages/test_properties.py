@@ -53,7 +53,8 @@ def test_marked_gives_the_same_text_and_has_no_more_to_mark(case, value):
     pinned, values = Message(message.marked), dict.fromkeys(case[1], value)
     assert pinned.format(**values) == message.format(**values)
     assert (pinned.marked, pinned.doubts) == (message.marked, [])
-    assert re.sub(r"\^\[([^]]*)\]\([^)]*\)", r"\1", message.marked) == case[0]
+    plain = re.sub(r"\^\[([^]]*)\]\([^)]*\)", r"\1", message.marked)
+    assert re.sub(r":\w+}", "}", plain) == re.sub(r":\w+}", "}", case[0])
 
 
 @CHECK

@@ -1,39 +1,67 @@
+import shutil
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from prosa.parsing import network
+import prosa
 from prosa.parsing.decoding import best_tree
-from prosa.parsing.words import lemma_by, lemma_rule
+from prosa.parsing.layers import Layers
+from prosa.parsing.network import Pass
+from prosa.parsing.parser import Parser
+from prosa.parsing.words import field_form, lemma_by, lemma_rule
 
-SIZES = {"traits": 20, "vector": 5, "relation": 4, "tag": 3, "analysis": 4, "lemma": 5}
+RELEASED = Path(__file__).with_name("released")
+SIZES = {"traits": 20, "vector": 5, "relation": 4, "tag": 3, "analysis": 4, "lemma": 5, "role": 9}
 
 
-def test_the_gradients_are_those_of_the_loss():
+def test_training_and_filling_run_the_same_network():
+    torch = pytest.importorskip("torch")
+    from prosa.lab.parser.learner import Learner, initial
+
     random = np.random.default_rng(0)
-    weights = network.initial(SIZES, 6, random)
-    weights = {name: w + random.normal(0, 0.1, w.shape) for name, w in weights.items()}
-    traits, vectors = random.integers(0, 20, (5, 2, 3)), random.normal(size=(5, 2, 5))
-    gold = {k: random.integers(0, 3, (2, 5)) for k in ("head", "relation", *network.WORD_LABELS)}
+    weights = {
+        k: w + random.normal(0, 0.05, w.shape).astype("f") for k, w in initial(SIZES).items()
+    }
+    traits, vectors = random.integers(0, 20, (2, 6, 3)), random.normal(size=(2, 6, 5)).astype("f")
+    heads, fields = random.integers(0, 6, (2, 6)), np.array([[1, 4], [2, 3]])
 
-    def run(weights):
-        return network.Pass(weights, traits, vectors, np.random.default_rng(1))
+    def outputs(result):
+        return [result.arcs, result.labels("tag"), result.relations(heads), *result.links(fields)]
 
-    def loss(weights):
-        result = run(weights)
-        scores = {name: result.labels(name) for name in network.WORD_LABELS}
-        scores["head"] = result.arcs()
-        scores["relation"] = np.stack([result.relations(n, gold["head"][n]) for n in (0, 1)])
-        return -sum(np.take_along_axis(scores[k], gold[k][..., None], -1).sum() for k in gold)
+    learner = Learner(weights)
+    trained = outputs(Pass(learner, torch.from_numpy(traits), torch.from_numpy(vectors)))
+    stored = outputs(Pass(Layers(learner.stored()), traits, vectors))
+    for one, other in zip(trained, stored, strict=True):
+        assert one.detach().numpy() == pytest.approx(other, abs=1e-3)
 
-    result, of_traits = run(weights), np.zeros_like(weights["traits"])
-    np.add.at(of_traits, traits, result.learn(gold)[:, :, None])
-    gradients = result.gradients | {"traits": of_traits}
-    for name, w in weights.items():
-        step = random.normal(0, 1e-7, w.shape)
-        change = loss(weights | {name: w + step}) - loss(weights)
-        assert change == pytest.approx((gradients[name] * step).sum(), rel=1e-2), name
+
+def test_a_parser_of_version_1_gives_the_tree_that_it_gave():
+    """a0c35b0 trained it, at a tenth of its usual width, on tests/corpus/bakery.conllu."""
+    [tree] = Parser.open(RELEASED).parse([["A", "padeira", "vende", "bolos", "novos", "."]])
+    assert [word[2:4] + word[5:7] for word in tree] == [
+        ("o", "DET", 2, "det"),
+        ("padeiro", "NOUN", 3, "nsubj"),
+        ("vender", "VERB", 0, "root"),
+        ("bolo", "NOUN", 3, "obj"),
+        ("novos", "PUNCT", 3, "punct"),
+        (".", "PUNCT", 3, "punct"),
+    ]
+
+
+def test_a_model_with_such_a_parser_still_fills_messages(tmp_path):
+    model = shutil.copytree(Path(__file__).parents[1] / "released/stored/model", tmp_path / "model")
+    shutil.copytree(RELEASED, model / "parser")
+    manifest = model / "model.json"
+    manifest.write_text(manifest.read_text().replace('"parts": [', '"parts": ["parser",'))
+    message = prosa.Message("Seu {x} foi enviado.", prosa.Realiser(model=model))
+    assert message.format(x="malas") == "Suas malas foram enviadas."
+
+
+@pytest.mark.parametrize("name", ["userName", "user_name", "USER_NAME", "user.name[0]"])
+def test_a_field_is_read_by_the_words_of_its_name(name):
+    assert field_form(name) == field_form("user name") != field_form("username")
 
 
 def is_tree(heads):

@@ -36,6 +36,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--parser", action="store_true", help="train a parser too, on the treebanks")
     add("--only-parser", action="store_true", help="train just that, into the model in DIR")
     add(
+        "--examples",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="labelled templates for the parser; with --mix, it starts from the default one",
+    )
+    add(
         "--min-count",
         type=whole_number(1),
         default=1,
@@ -59,7 +67,8 @@ def run(args: argparse.Namespace) -> int:
         ordering=not args.no_ordering,
         min_count=args.min_count,
         max_bytes=args.max_size and args.max_size * 1_000_000,
-        parser=args.parser,
+        parser=args.parser or bool(args.examples),
+        examples=args.examples,
     )
     report = partial(print, file=sys.stderr)
     if args.only_parser:

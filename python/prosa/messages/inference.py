@@ -1,64 +1,125 @@
-"""Which words of a template agree with which field.
+"""What each field of a template holds, and which words agree with it.
 
-The parser proposes a few trees for each sentence. The grammar reads the links off each, and says
-how well the template agrees with it as written. Links on which good trees differ are doubts.
+The network proposes roles and links, and the grammar has the last word (`links.pl`). A link that
+is likely but not sure is a doubt, and its word stays as it was written.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from prosa.messages import parses
-from prosa.messages.sentences import Word, sentences
-from prosa.messages.tokens import Guess, Link, Token
-from prosa.parsing.annotation import parser_of
+import numpy as np
+
+from prosa import conllu
+from prosa.grammar import quote
+from prosa.messages.anchors import anchors
+from prosa.messages.proposals import POSSIBLE, SURE, Proposal, Proposer
+from prosa.messages.sentences import Word, passages
+from prosa.messages.tokens import Guess, Link, Role, Token
+from prosa.parsing.annotation import is_whole
 from prosa.parsing.splitting import Splitter
 from prosa.realiser import Realiser
 
-DOUBT = {True: 0.7, False: 2.3}
-"""A word is in doubt if a tree within this cost of the best, in log odds, links it otherwise.
-
-The key says whether the best tree links it. A missed link is the commoner fault.
-"""
+_SURE_PLACE = 0.8
+"""A place gains an article, so a name must clearly be one."""
+_FEATURES = ("gender", "number", "person", "verbform")
 
 
-def infer(tokens: Sequence[Token], realiser: Realiser) -> tuple[list[Link], list[Guess]]:
-    """The links of a template's unmarked words, and the doubts about them."""
-    parts = list(sentences(tokens, Splitter(realiser.grammar.contractions())))
-    parsed = [[word.form for word in part.words] for part in parts if not part.address]
-    readings = iter(parser_of(realiser.model).read(parsed))
-    words: list[Word] = []
-    terms = []
-    for part in parts:
-        if part.address:
-            terms.append(parses.of_address(part.words, len(words)))
+class Inference(NamedTuple):
+    """`roles` has the fields that no spec gives one."""
+
+    links: list[Link]
+    guesses: list[Guess]
+    roles: dict[str, Role]
+
+
+def infer(tokens: Sequence[Token], realiser: Realiser) -> Inference:
+    """The links of a template's unmarked words, the doubts about them, and the roles."""
+    proposer = Proposer(realiser.model)
+    parts = list(passages(tokens, Splitter(realiser.grammar.contractions())))
+    proposals = [proposer.read(passage, {}) for passage in parts if _may_link(passage.words)]
+    roles = _roles(proposals)
+    if standing := anchors(parts, proposals, roles):
+        shown = [each for each in parts if _may_link(each.words) or standing.keys() & each.words]
+        proposals = [proposer.read(passage, standing) for passage in shown]
+    terms = ",".join(_rows(proposal, roles, standing) for proposal in proposals)
+    replies = realiser.grammar.call("front/messages/links", "links", f"[{terms}]")
+    found = [each for pair in zip(proposals, replies, strict=True) for each in _decided(*pair)]
+    links = {each.start: each for each in found if isinstance(each, Link)}
+    guesses = {each.start: each for each in found if isinstance(each, Guess)}
+    doubts = [guess for start, guess in guesses.items() if start not in links]
+    return Inference(sorted(links.values()), sorted(doubts), roles)
+
+
+def _may_link(words: Sequence[Word]) -> bool:
+    return any(word.token.may_link for word in words)
+
+
+def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
+    """The likeliest over all of a field's places, of the roles that fit its links."""
+    chances = defaultdict(list)
+    followed, following = set(), set()
+    for proposal in proposals:
+        for n, word in proposal.own():
+            field, chance = proposal.controllers[n]
+            if chance >= SURE:
+                followed.update(field.split("+"))
+            if word.is_field and not word.token.role:
+                chances[word.token.text].append(proposal.roles[n])
+                following |= {word.token.text} if chance >= SURE else set()
+    roles: dict[str, Role] = {}
+    for name, places in chances.items():
+        mean = {role: float(np.mean([each[role] for each in places])) for role in places[0]}
+        mean["label"] *= name not in followed
+        mean["adjective"] *= name in following
+        mean["place"] *= mean["place"] >= _SURE_PLACE
+        roles[name] = max(mean, key=mean.__getitem__)
+    return roles
+
+
+def _rows(proposal: Proposal, roles: dict[str, Role], standing: dict[Word, str]) -> str:
+    rows = []
+    for n, (word, node) in enumerate(zip(proposal.passage.words, proposal.tree, strict=True)):
+        token, (field, chance) = word.token, proposal.controllers[n]
+        if word.is_field:
+            item = f"field({quote(token.text)},{token.role or roles.get(token.text, 'label')})"
         else:
-            terms.append(parses.of_sentence(part.words, next(readings), len(words)))
-        words += part.words
-    links, guesses = {}, {}
-    for trees in realiser.grammar.call("front/messages/links", "links", f"[{','.join(terms)}]"):
-        for number, field, word_class, reason in _decisions(trees):
-            _, token, start, end = words[number - 1]
-            if token.kind == "word" and token.mark is None:
-                if word_class:
-                    links[start] = Link(start, end, field, word_class)
-                if reason:
-                    guesses[start] = Guess(start, end, field, reason)
-    return sorted(links.values()), sorted(guesses.values())
+            features = "" if token.bracketed else _features(node.features)
+            form = token.text if is_whole(proposal.tree[n : n + word.parts]) else word.form
+            item = f"word({quote(form.lower())},{node.tag.lower()},[{features}])"
+        if word in standing and token.choice:
+            item, chance = f"field({quote(token.choice)},noun)", 0
+        elif word in standing:
+            item, field, chance = f"word({quote(word.form.lower())},noun,[])", standing[word], 1
+        link = f"proposed({quote(field)},{chance:.3f})" if chance >= SURE else "none"
+        if token.mark is not None:
+            is_inside = token.mark and word.part + 1 < word.parts
+            link = f"marked({quote(token.mark)})" if token.mark and not is_inside else "frozen"
+        rows.append(f"row({node.id},{node.head},{quote(node.relation)},{item},{link})")
+    return f"[{','.join(rows)}]"
 
 
-def _decisions(trees: list[Any]) -> Iterator[tuple[int, str, Any, str]]:
-    """Each word that a good tree links: its field, its class if it is linked, and any doubt.
+@cache
+def _features(column: str) -> str:
+    pairs = conllu.parse_features(column.lower()).items()
+    return ",".join(f"{k}({v if v.isdigit() else quote(v)})" for k, v in pairs if k in _FEATURES)
 
-    Trees come best first, each as its cost and its links.
-    """
-    least = trees[0][0]
-    near = (tree for tree in trees if tree[0] - least <= max(DOUBT.values()))
-    linked = [(cost - least, {link[1]: link[2:] for link in links}) for cost, links in near]
-    best = linked[0][1]
-    for number in set().union(*(links for _, links in linked)):
-        good = [links for cost, links in linked if cost <= DOUBT[number in best]]
-        fields = [links[number][0] if number in links else None for links in good]
-        field, word_class, reason = best.get(number) or (next(filter(None, fields)), "", "")
-        if len(set(fields)) > 1:
-            reason = reason or "the sentence can be read in two ways"
-        yield number, field, word_class, reason
+
+def _decided(proposal: Proposal, decisions: list[Any]) -> Iterator[Link | Guess]:
+    verdicts = {int(decision[1]) - 1: decision for decision in decisions}
+    for n, word in proposal.own():
+        field, chance = proposal.controllers[n]
+        if word.token.mark is not None or word.token.kind not in ("word", "field"):
+            continue
+        match verdicts.get(n):
+            case [_, _, field, *_] if field == word.token.choice:
+                pass  # Each alternative is written whole.
+            case ["link", _, field, word_class]:
+                yield Link(word.start, word.end, field, word_class)
+            case ["vetoed", _, field]:
+                yield Guess(
+                    word.start, word.end, field, "its gender or number is not that of the others"
+                )
+            case _ if POSSIBLE <= chance < SURE and field != word.token.choice:
+                yield Guess(word.start, word.end, field, "the sentence can be read in two ways")

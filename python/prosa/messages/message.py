@@ -11,7 +11,7 @@ from prosa.errors import ProsaError, check_among
 from prosa.grammar import engine
 from prosa.messages import composing, notation, rows
 from prosa.messages.lexemes import lexemes
-from prosa.messages.marking import Doubt, Marking, marking, relinked, tokens
+from prosa.messages.marking import Doubt, Marking, marking, recast, relinked, roles, tokens
 from prosa.messages.renderer import Renderer
 from prosa.messages.rows import RowOptions
 from prosa.messages.tokens import Link, Role, Token
@@ -89,7 +89,7 @@ class Message:
     @property
     def roles(self) -> dict[str, Role]:
         """What each printed field holds, as its spec states or as Prosa infers."""
-        return dict(self._marking.roles)
+        return roles(notation.read(self._template), self._marking, self._realiser)
 
     @property
     def links(self) -> list[Link]:
@@ -106,6 +106,10 @@ class Message:
     def relinked(self, start: int, end: int, field: str | None) -> str:
         """Return `template` with a mark that links the words at a place, or freezes them."""
         return relinked(notation.read(self._template), start, end, field)
+
+    def recast(self, field: str, role: Role) -> str:
+        """Return `template` with a spec that states a field's role."""
+        return recast(notation.read(self._template), field, role)
 
     def format(self, /, *args: object, **values: object) -> str:
         """Return the message for these values. Raises ProsaError, which names the field."""

@@ -9,10 +9,10 @@ from prosa import conllu
 from prosa.grammar import quote
 from prosa.messages.lexemes import Lexeme
 from prosa.messages.marking import tokens
+from prosa.messages.proposals import form_of, linking_parser
 from prosa.messages.sentences import sentences
 from prosa.messages.slots import Slot
 from prosa.model import Model
-from prosa.parsing.annotation import parser_of
 from prosa.parsing.splitting import Splitter
 from prosa.realiser import Realiser
 
@@ -43,11 +43,8 @@ def outlines(
     """Return the outline of each sentence, and None where a paragraph ends."""
     fields = dict(_fields(wording, slots))
     found: list[tuple[int, Outline | None]] = [(at, None) for at in _paragraph_ends(wording)]
-    for words, is_address in sentences(tokens(wording), Splitter(realiser.grammar.contractions())):
-        if is_address:
-            found.append((words[0].start, Outline([("1,0,vocative", fields[words[-1].start])])))
-            continue
-        tree = _parsed(realiser.model, tuple(word.form for word in words))
+    for words in sentences(tokens(wording), Splitter(realiser.grammar.contractions())):
+        tree = _parsed(realiser.model, tuple(map(form_of, words)))
         rows = [
             (
                 f"{node.id},{node.head},{quote(node.relation.partition(':')[0])}",
@@ -61,8 +58,7 @@ def outlines(
 
 @lru_cache(maxsize=2000)
 def _parsed(model: Model, forms: tuple[str, ...]) -> list[conllu.Token]:
-    [reading] = parser_of(model).read([list(forms)])
-    return reading.tree
+    return linking_parser(model).parse([forms])[0]
 
 
 def _word(node: conllu.Token, link: str | None) -> str:

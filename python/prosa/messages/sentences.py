@@ -1,79 +1,78 @@
-"""A template's tokens as the sentences of syntactic words that the parser reads."""
+"""A template's tokens as the sentences of syntactic words that the network reads."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from prosa.messages.tokens import Token
-from prosa.parsing.annotation import LONGEST, parser_forms
+from prosa.parsing.annotation import parser_forms
 from prosa.parsing.splitting import Splitter
 from prosa.parsing.tables import table
 from prosa.parsing.tokenising import is_shortened
-from prosa.parsing.words import BLANK
+from prosa.parsing.words import END
 
-STOPS = ".!?…"
-CLOSERS = '"”’»)]'
+_STOPS = ".!?…"
+_OPENERS, _CLOSERS = "\"'“‘«(", "\"'”’»)]"
+_LONGEST_SENTENCE, _LONGEST_PASSAGE, _LONGEST_GREETING = 120, 70, 10
 
 
 class Word(NamedTuple):
-    """`start` and `end` are those of what changes with the word: all of *do*, for its *o*."""
+    """One of the `parts` of a token.
+
+    `start` and `end` are those of what changes with the word: all of *do*, for its *o*.
+    """
 
     form: str
     token: Token
     start: int
     end: int
+    part: int = 0
+    parts: int = 1
+
+    @property
+    def is_field(self) -> bool:
+        return self.token.kind == "field"
 
 
-class Sentence(NamedTuple):
-    """An `address` is a field that names the reader, last, and the words that agree with it."""
+class Passage(NamedTuple):
+    """Sentences with `END` between them. The first `context` words are an earlier passage's."""
 
     words: list[Word]
-    address: bool = False
+    context: int
 
 
-def sentences(tokens: Sequence[Token], splitter: Splitter) -> Iterator[Sentence]:
+_BETWEEN = Word(END, Token("break", "", -1, -1), -1, -1)
+
+
+def passages(tokens: Sequence[Token], splitter: Splitter) -> Iterator[Passage]:
+    """A few sentences at a time, after the one before them and the greeting of a letter."""
+    greeting: list[Word] = []
+    context: list[Word] = []
+    own: list[Word] = []
+    last: list[Word] = []
+    for sentence in sentences(tokens, splitter):
+        if own and len(own) + len(sentence) > _LONGEST_PASSAGE:
+            yield Passage(context + own[:-1], len(context))
+            context = [*greeting, _BETWEEN] * bool(greeting and greeting is not last)
+            context, own = [*context, *last, _BETWEEN], []
+        own, last = [*own, *sentence, _BETWEEN], sentence
+        if not context and not greeting and len(sentence) <= _LONGEST_GREETING:
+            greeting = sentence if any(word.is_field for word in sentence) else []
+    if own:
+        yield Passage(context + own[:-1], len(context))
+
+
+def sentences(tokens: Sequence[Token], splitter: Splitter) -> Iterator[list[Word]]:
+    """A very long one comes in parts, which end at a mark if they can."""
     for sentence in _split(tokens):
-        address, rest = _address(_without_labels(sentence))
-        if address:
-            yield Sentence([Word(t.text.lower(), t, t.start, t.end) for t in address], True)
-        for start in range(0, len(rest), LONGEST):
-            part = rest[start : start + LONGEST]
-            texts = zip(part, _texts(part), strict=True)
-            yield Sentence(
-                [word for token, text in texts for word in _words(token, text, splitter)]
-            )
-
-
-def _address(sentence: list[Token]) -> tuple[list[Token], list[Token]]:
-    """The agreeing words and the field of *Olá, caro {nome}, ...*, and the rest of the sentence."""
-    start = next((n for n, token in enumerate(sentence) if token.kind == "field"), None)
-    if start is None or sentence[start].holds not in ("any", "name"):
-        return [], sentence
-    opening = [token for token in sentence[:start] if token.text != ","]
-    kinds = list(map(_kind, opening))
-    named, after = sentence[start], _after_fields(sentence[start:])
-    if after[1:] and after[1].kind == "field" and _kind(after[0]) == "joiner":
-        named = named._replace(text=f"{named.text}+{after[1].text}")
-        after = _after_fields(after[1:])
-    rest = list(dropwhile(lambda token: token.kind == "punctuation", after))
-    signs = (sign for token in rest[:2] for sign in (token.text.lower(), f"-{token.text[-3:]}"))
-    heard = any(sign in table("shows_hearer") for sign in signs)
-    greeted = "greeting" in kinds or "salutation" in kinds
-    mark = after[0].text[0] if after else "."
-    if None in kinds or not (
-        (greeted and mark in f",:;{STOPS}") or (heard and (greeted or mark == ","))
-    ):
-        return [], sentence
-    return [*(token for token in opening if _kind(token) in ("salutation", "title")), named], rest
-
-
-def _kind(token: Token) -> str | None:
-    return table("address_words").get(token.text.lower())
-
-
-def _after_fields(tokens: list[Token]) -> list[Token]:
-    return list(dropwhile(lambda token: token.kind == "field", tokens))
+        texts = zip(sentence, _texts(sentence), strict=True)
+        words = [word for token, text in texts for word in _words(token, text, splitter)]
+        start = 0
+        while (end := start + _LONGEST_SENTENCE) < len(words):
+            ends = range(end - _LONGEST_SENTENCE // 2, end)
+            end = max(ends, key=lambda n: (":;".count(words[n].form), words[n].form == ",", n))
+            yield words[start : end + 1]
+            start = end + 1
+        yield words[start:]
 
 
 def _split(tokens: Sequence[Token]) -> Iterator[list[Token]]:
@@ -99,15 +98,15 @@ def _split(tokens: Sequence[Token]) -> Iterator[list[Token]]:
             sentence[-1] = last._replace(kind="symbol", text=f"{last.text}$")
             continue
         closing = token.kind == "punctuation" and (
-            token.text[0] in STOPS or (touching and token.text in CLOSERS)
+            token.text[0] in _STOPS or (touching and token.text in _CLOSERS)
         )
         continuing = token.kind == "word" and token.text[0].islower()
         if last and not closing and (ended or (paused and not continuing and last.text != ",")):
             yield sentence
             sentence, ended = [], False
-        if sentence or token.kind != "punctuation" or token.text in '"“(':
+        if sentence or token.kind != "punctuation" or token.text in _OPENERS:
             sentence.append(token)
-            ended = ended or (token.kind == "punctuation" and token.text[0] in STOPS)
+            ended = ended or (token.kind == "punctuation" and token.text[0] in _STOPS)
         paused = False
     if sentence:
         yield sentence
@@ -115,54 +114,27 @@ def _split(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 
 def _is_spoken(symbol: Token) -> bool:
     """An address or a piece of code is part of its sentence, as an emoji is not."""
-    return any(character.isalnum() or character in "$%" for character in symbol.text)
+    return any(sign.isalnum() or sign <= "ÿ" or sign == "€" for sign in symbol.text)
 
 
 def _texts(sentence: list[Token]) -> list[str]:
-    """To the parser, CAPITALS and Title Case would make every word a name."""
+    """To the network, CAPITALS and Title Case would make every word a name."""
     inner = [t.text for t in sentence[1:] if t.kind == "word" and len(t.text) > 2]
     shouted = all(t.text.isupper() for t in sentence if t.kind == "word")
     titled = len(inner) > 1 and all(text[0].isupper() for text in inner)
-    texts = []
-    for token in sentence:
-        if token.kind == "field":
-            texts.append(table("stand_ins").get(holds(token), BLANK))
-        elif token.kind == "symbol" and len(token.text) > 3:
-            texts.append(BLANK)
-        elif usual := table("shown_as").get(token.text.lower()):
-            texts.append(usual)
-        elif shouted or titled or (token.text.isupper() and len(token.text) > 4):
-            texts.append(token.text.lower())
-        else:
-            texts.append(token.text)
-    return [texts[0][0].upper() + texts[0][1:], *texts[1:]]
-
-
-def holds(field: Token) -> str:
-    """What a field holds, by its spec or else by its name."""
-    hints = map(table("field_names").get, re.findall(r"[^\W\d_]+", field.text.lower()))
-    return next(filter(None, hints), "any") if field.holds == "any" else field.holds
-
-
-def _without_labels(sentence: list[Token]) -> list[Token]:
-    """Of *{produto} {id}*, the parser is shown the first, or it would take that for a count."""
-    return sentence[:1] + [
-        token
-        for last, token in pairwise(sentence)
-        if not (last.kind == token.kind == "field" and holds(token) in ("label", "code"))
-        or holds(last) == "number"
-    ]
+    first, *others = (
+        t.text.lower() if shouted or titled or (t.text.isupper() and len(t.text) > 4) else t.text
+        for t in sentence
+    )
+    return [first[0].upper() + first[1:], *others]
 
 
 def _words(token: Token, text: str, splitter: Splitter) -> list[Word]:
     forms = parser_forms(text, splitter) if token.kind == "word" else [text]
-    if len(forms) == 1 or "-" not in text:
-        return [Word(form, token, token.start, token.end) for form in forms]
-    words, end = [], token.end
-    if text.lower().rpartition("-")[2] in table("clitics"):
-        for form, part in zip(forms[:0:-1], reversed(token.text.split("-")), strict=False):
-            words.append(Word(form, token, end - len(part), end))
-            end -= len(part) + 1
-    else:  # The pronoun is inside the verb: far-se-á.
-        words = [Word(form, token, token.start, end) for form in forms[:0:-1]]
-    return [Word(forms[0], token, token.start, end), *reversed(words)]
+    spans = [(token.start, token.end)] * len(forms)
+    if text.lower().rpartition("-")[2] in table("clitics"):  # Not inside the verb: far-se-á.
+        end = token.end
+        for n, part in zip(range(len(forms) - 1, 0, -1), token.text.split("-")[::-1], strict=False):
+            spans[n], end = (end - len(part), end), end - len(part) - 1
+        spans[0] = (token.start, end)
+    return [Word(form, token, *spans[n], n, len(forms)) for n, form in enumerate(forms)]

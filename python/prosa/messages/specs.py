@@ -15,8 +15,8 @@ TIME_UNITS = ("seconds", "minutes", "hours", "days", "weeks", "months", "years")
 
 ROLE_SPECS: dict[Role, str] = {
     "noun": "noun",
-    "person": "name",
-    "name": "name",
+    "person": "person",
+    "name": "firm",
     "place": "place",
     "count": "count",
     "amount": "amount",
@@ -43,7 +43,7 @@ _HOLDS: dict[str, tuple[Holds, Role | None, tuple[str, ...]]] = {
     **dict.fromkeys(("scaled", "decimals", "abs"), ("number", None, _NUMBER_OPTIONS)),
 }
 _ANY: tuple[Holds, None, tuple[str, ...]] = ("any", None, (*FEATURES, "title"))
-_ROLES: dict[str, Role] = {spec: role for role, spec in reversed(ROLE_SPECS.items())}
+_ROLES: dict[str, Role] = {spec: role for role, spec in ROLE_SPECS.items()} | {"name": "person"}
 
 PRINTING = (*_HOLDS, "title")
 """The specs that say how to print a value, and not what agrees with it."""
@@ -113,7 +113,7 @@ class Spec:
 
     def terms(self) -> list[str]:
         """The specs as `prolog/front/messages/values.pl` reads them."""
-        terms = ["name"] if self.role == "person" and "name" not in self.options else []
+        terms = ["name"] if self.role in ("person", "name") and "name" not in self.options else []
         for name, argument in self.options.items():
             if name == "money" and argument:
                 terms += [name, f"currency({text_term(argument.upper())})"]

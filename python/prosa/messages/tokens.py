@@ -2,9 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-Holds = Literal[
-    "any", "noun", "name", "place", "number", "ordinal", "amount", "date", "time", "text"
-]
 Role = Literal["noun", "person", "name", "place", "count", "amount", "date", "adjective", "label"]
 WordClass = Literal["verb", "noun", "adjective", "determiner"]
 
@@ -22,10 +19,19 @@ class Token(NamedTuple):
     """For a field, its name: `produto`, `0`, `pedido.itens`."""
     start: int
     end: int
-    holds: Holds = "any"
-    """What a field's spec says of its value."""
+    role: Role | None = None
+    """What the template states of a field."""
     mark: str | None = None
     """The field that the writer linked this word to, or "" if the writer froze it."""
+    bracketed: bool = False
+    """It has a second ending, so it shows no gender or number."""
+    choice: str = ""
+    """The name of the choice of wording that it is in, if a mark could name that."""
+
+    @property
+    def may_link(self) -> bool:
+        """Whether other words might agree with it."""
+        return self.kind == "field" or bool(self.mark or self.choice)
 
 
 class Link(NamedTuple):
@@ -42,7 +48,7 @@ class Link(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """An unsure decision on whether the word at `template[start:end]` agrees with `field`."""
+    """The word at `template[start:end]` is not linked, though it might agree with `field`."""
 
     start: int
     end: int

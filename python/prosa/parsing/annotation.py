@@ -61,8 +61,8 @@ class Annotator:
         )
         while batch := list(islice(sentences, BATCH)):
             forms = [[f for token, _ in tokens for f in self._forms(token)] for tokens in batch]
-            for tokens, reading in zip(batch, self._parser.read(forms), strict=True):
-                yield self._sentence(tokens, reading.tree)
+            for tokens, tree in zip(batch, self._parser.parse(forms), strict=True):
+                yield self._sentence(tokens, tree)
 
     def _sentence(self, tokens: list[tuple[str, bool]], tree: list[Token]) -> Sentence:
         text = "".join(token + " " * (not joined) for token, joined in tokens).rstrip()

@@ -1,7 +1,6 @@
 """A parser's folder: its vocabulary as JSON, and its weights as arrays."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +13,8 @@ from prosa.files import write_text
 from prosa.parsing.layers import Array, Ints, Weights
 from prosa.parsing.words import key, traits
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has the same arrays, but for those of roles and links."""
 SCALE = 32
 """Word vectors are stored as bytes, multiplied by this."""
 
@@ -30,12 +30,16 @@ class Vocabulary:
     def ids(self) -> dict[str, dict[str, int]]:
         return {kind: {x: n for n, x in enumerate(names)} for kind, names in self.names.items()}
 
-    def encode(self, forms: Sequence[str], treebank: int = 0) -> tuple[Ints, Array]:
-        """The traits and the vector of each word, to be read by one treebank's conventions."""
-        known, words = self.ids["traits"], self.ids["words"]
-        ids = [[known.get(t, 0) for t in (*traits(form), f"t {treebank}")] for form in forms]
-        rows = np.array([words.get(key(form), -1) for form in forms])
-        return np.array(ids), self.vectors[rows] * ((rows >= 0) / np.float32(SCALE))[:, None]
+    def encode(self, form: str, treebank: int = 0) -> tuple[list[int], int]:
+        """A word's traits, to be read by one treebank's conventions, and its row of `vectors`."""
+        known = self.ids["traits"]
+        ids = [known.get(trait, 0) for trait in (*traits(form), f"t {treebank}")]
+        return ids, self.ids["words"].get(key(form), -1)
+
+    def vectors_at(self, rows: Ints) -> Array:
+        """A word with no row gets zeros."""
+        vectors: Array = self.vectors[rows] * ((rows >= 0)[..., None] / np.float32(SCALE))
+        return vectors.astype(np.float32)
 
 
 def write(folder: Path, vocabulary: Vocabulary, weights: Weights) -> None:

@@ -19,6 +19,17 @@ def takes_preposition(verb: str, before: Literal["noun", "infinitive"]) -> bool:
     return bool(_counting_grammar().call("corpus_tables", "takes_preposition", request))
 
 
+@lru_cache(maxsize=100_000)
+def first_name_gender(word: str) -> str:
+    """`masculine`, `feminine` or `either`; nothing if the word is no first name."""
+    return str(_counting_grammar().call("corpus_tables", "first_name_gender", quote(word)))
+
+
+@lru_cache(maxsize=100_000)
+def has_two_genders(noun: str) -> bool:
+    return bool(_counting_grammar().call("corpus_tables", "has_two_genders", quote(noun.lower())))
+
+
 @cache
 def _counting_grammar() -> Grammar:
     return Grammar((), (), {}, Model.open(None).counts)

@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 
 def run(path: Path, realiser: Realiser) -> list[Result]:
-    results = [_result(line, case, realiser) for line, case in _cases(path)]
+    results = [_result(line, case, realiser) for line, case in message_cases(path)]
     if not results:
         raise ProsaError("the file has no messages", str(path))
     return results
@@ -50,7 +50,7 @@ def tables(results: Sequence[Result], errors: int = 0) -> list[Table]:
     return [*found, Table("errors", "Errors", listed)] if listed else found
 
 
-def _cases(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+def message_cases(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     for line, case in line_values(read_lines(path), str(path)):
         match case:
             case ProsaError():

@@ -1,20 +1,19 @@
-"""Corpora as the parser learns from them."""
+"""Corpora as the network learns from them."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 from prosa.conllu import Sentence, Token
 from prosa.errors import ProsaError
 from prosa.lab.corpus.preparation import Corpus
-from prosa.lab.parser.training import EPOCHS, Trainer
+from prosa.lab.parser.examples import OWN_EXAMPLES, read_examples
+from prosa.lab.parser.learner import Learner
+from prosa.lab.parser.training import POLISHING, READING, Shelf, Trainer
 from prosa.parsing import storage
 from prosa.parsing.annotation import REST
 from prosa.parsing.splitting import Splitter
 
-LONGEST = 100
-SAMPLES, LONGEST_SAMPLE = 70_000, 26
+LONGEST = 70
 
 
 def train(
@@ -25,27 +24,33 @@ def train(
     examples: Sequence[Path] = (),
     base: Path | None = None,
 ) -> None:
-    """The treebanks give the trees, the others more sentences, and all the word vectors."""
-    treebanks = [
-        [_split(s.tokens, splitter) for s in corpus.sentences() if _is_usable(s)]
-        for corpus in corpora
-        if corpus.kind == "treebank"
-    ]
-    if not any(treebanks):
+    """Train a network, or polish the one in `base`. Only with `examples` does it learn to link.
+
+    It follows the conventions of the first treebank, and takes parsed text to do so too.
+    """
+    if examples and splitter is None:
+        raise ProsaError("messages are in Portuguese, and this model is not; leave out --examples")
+    files = dict.fromkeys(path.resolve() for path in (OWN_EXAMPLES, *examples) if examples)
+    templates = [each for path in files if splitter for each in read_examples(path, splitter)]
+    gold = [corpus for corpus in corpora if corpus.kind == "treebank"]
+    parsed = [corpus for corpus in corpora if corpus.kind == "parsed"]
+    shelves = [Shelf(trees(corpus, splitter), n, True) for n, corpus in enumerate(gold)]
+    if not any(shelf.words for shelf in shelves):
         raise ProsaError("a parser learns from a treebank; give CoNLL-U with tags and heads too")
+    trainer = Trainer(shelves + [Shelf(trees(c, splitter), 0, False) for c in parsed], templates)
     text = ([word.form for word in s.tokens] for corpus in corpora for s in corpus.sentences())
-    others = [corpus for corpus in corpora if corpus.kind != "treebank"]
-    trainer = Trainer(treebanks, text, [forms for corpus in others for forms in _samples(corpus)])
-    for epoch in trainer.epochs():
-        if report:
-            report(f"Training the parser: {epoch} of {EPOCHS} passes done")
-    storage.write(folder, trainer.vocabulary, trainer.weights)
+    vocabulary, weights = storage.read(base) if base else trainer.untrained(text)
+    learner = Learner(weights)
+    stages = {"Training": READING} if base is None else {}
+    for title, stage in (stages | ({"Polishing": POLISHING} if templates else {})).items():
+        for share in trainer.train(vocabulary, learner, stage):
+            if report:
+                report(f"{title} the parser: {share:.0%} done")
+    storage.write(folder, vocabulary, learner.stored())
 
 
-def _samples(corpus: Corpus) -> Iterator[list[str]]:
-    """The short sentences at the start of a corpus, so that a large one does not drown the rest."""
-    short = (s.tokens for s in corpus.sentences() if 3 <= len(s.tokens) <= LONGEST_SAMPLE)
-    return ([sys.intern(word.form) for word in words] for words in islice(short, SAMPLES))
+def trees(corpus: Corpus, splitter: Splitter | None) -> Iterator[list[Token]]:
+    return (_split(each.tokens, splitter) for each in corpus.sentences() if _is_usable(each))
 
 
 def _is_usable(sentence: Sentence) -> bool:

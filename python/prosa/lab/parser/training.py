@@ -1,168 +1,160 @@
-"""Training the parser on treebanks."""
+"""Training the network on trees and on labelled templates."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-
-import numpy as np
-from scipy import sparse
+import marshal
+import random
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, islice
+from typing import NamedTuple
 
 from prosa.conllu import Token
 from prosa.lab.parser import vectors
-from prosa.lab.parser.variation import varied
-from prosa.parsing import network
-from prosa.parsing.layers import Array, Ints, Weights
-from prosa.parsing.network import IGNORED, Pass
-from prosa.parsing.parser import Parser
+from prosa.lab.parser.batches import LABELS, Encoder, grouped, labels
+from prosa.lab.parser.blanking import Blanking
+from prosa.lab.parser.examples import ROLES, Example
+from prosa.lab.parser.learner import Learner, initial
+from prosa.messages.proposals import shown_spec
+from prosa.messages.tokens import Role
+from prosa.parsing.layers import Weights
 from prosa.parsing.storage import Vocabulary
-from prosa.parsing.words import END, ROOT, lemma_rule, traits
+from prosa.parsing.words import BLANK, END, ROOT, field_form, traits
 
-EPOCHS, EPOCHS_WITHOUT_TEXT = 19, 7
-AVERAGED_EVERY = 20  # batches
-BATCH = 700  # words
-RATE = 0.0035
-WARM_UP = 0.02
-DECAY = 0.03
-FORGOTTEN_WORDS, FORGOTTEN_VECTORS = 0.15, 0.08
+_MOST_TRAITS = 36_000
+_MOST_PASSES, _FORM_SAMPLE = 25, 20_000
+_POOL, _STEP = 500_000, 3500  # words
+_WARM_UP, _COOLING = 0.02, 0.5
+_JOINED, _LONGEST_JOINED, _LONGEST_BLANKED = 0.15, 20, 45
 
-Tree = Sequence[Token]
+
+class Stage(NamedTuple):
+    """Of its `words`, a share is from labelled `templates`, and a share of the trees is blanked."""
+
+    words: int
+    rate: float
+    templates: float
+    blanked: float
+    dropout: float
+
+
+READING = Stage(15_000_000, 0.003, 0.05, 0.8, 0.05)
+"""Mostly trees."""
+POLISHING = Stage(1_000_000, 0.0007, 0.35, 0.8, 0.2)
+"""Mostly templates. It is all that a network needs to learn a few more."""
+
+
+class Shelf:
+    """The trees of one corpus, packed to save memory, in the conventions of a `treebank`."""
+
+    def __init__(self, trees: Iterable[Sequence[Token]], treebank: int, is_gold: bool) -> None:
+        self.treebank, self.is_gold, self.words = treebank, is_gold, 0
+        self._trees = []
+        for tree in trees:
+            self._trees.append(marshal.dumps([word[:7] for word in tree]))
+            self.words += len(tree)
+
+    def __iter__(self) -> Iterator[list[Token]]:
+        return ([Token(*word) for word in marshal.loads(tree)] for tree in self._trees)
+
+    def shuffled(self, chance: random.Random) -> Iterator[list[Token]]:
+        """Without end."""
+        while True:
+            chance.shuffle(self._trees)
+            yield from self
 
 
 class Trainer:
-    """The parser follows the conventions of the first treebank, and learns from them all.
+    """A corpus is read in proportion to the root of its size, so a large one drowns no other.
 
-    Its `weights` are a running average of those that learn. In the later passes, that average also
-    parses some `samples` of text, which are then learnt with blanks and dropout (Tarvainen and
-    Valpola's mean teacher, 2017).
+    Without `templates`, the network only parses.
     """
 
-    def __init__(
-        self,
-        treebanks: Sequence[Sequence[Tree]],
-        text: Iterable[Sequence[str]],
-        samples: Sequence[Sequence[str]],
-    ) -> None:
-        self._random = np.random.default_rng(0)
-        self._trees = [(n, t) for n, trees in enumerate(treebanks) for t in trees]
-        self._samples = [samples[n] for n in self._random.permutation(len(samples))]
+    def __init__(self, shelves: Sequence[Shelf], templates: Sequence[Example]) -> None:
+        self._shelves, self._templates = [each for each in shelves if each.words], templates
+        self._chance = random.Random(0)
+        self._streams = [shelf.shuffled(self._chance) for shelf in self._shelves]
+        self._weights = list(accumulate(1 + any(each.links) for each in templates))
+        self._names: dict[Role, list[str]] = defaultdict(list)
+        for example in templates:
+            for name, roles in sorted(example.roles.items()):
+                self._names[roles[0]] += [name] * (len(roles) < len(ROLES))
+        sample = (tree for trees in self._streams for tree in islice(trees, _FORM_SAMPLE))
+        cells = Counter(w[1:5] for tree in sample for w in tree if w.form.islower())
+        self._forms = {cell[1:]: cell[0] for cell, _ in reversed(cells.most_common())}
+
+    def untrained(self, text: Iterable[Sequence[str]]) -> tuple[Vocabulary, Weights]:
+        """A new network, with the vectors of the words of `text`."""
         words, table = vectors.train(text)
-        self.vocabulary = Vocabulary(self._names(len(treebanks)) | {"words": words}, table)
-        self._encode = lru_cache(100_000)(lambda form, n: self.vocabulary.encode([form], n))
-        sizes = {kind: len(names) for kind, names in self.vocabulary.names.items()}
-        sizes["vector"] = table.shape[1]
-        self._learning = network.initial(sizes, network.WIDTH, self._random)
-        self.weights = {name: array.copy() for name, array in self._learning.items()}
-        self._optimiser = _Adam(self._learning)
+        vocabulary = Vocabulary(self._known() | {"words": words}, table)
+        sizes = {kind: len(names) for kind, names in vocabulary.names.items()}
+        return vocabulary, initial(sizes | {"vector": table.shape[1]})
 
-    def epochs(self) -> Iterator[int]:
-        """Train, and yield after each pass over the trees."""
-        for epoch in range(EPOCHS):
-            trees = [(n, varied(tree, self._random)) for n, tree in self._trees]
-            if epoch >= EPOCHS_WITHOUT_TEXT:
-                trees += [(0, varied(tree, self._random, 0.9)) for tree in self._parsed_samples()]
-            batches = self._batches(trees)
-            for number, batch in enumerate(batches):
-                done = (epoch + (number + 0.5) / len(batches)) / EPOCHS
-                self._learn(batch, RATE * min(done / WARM_UP, 1, 1.4 * (1 - done)))
-                if number % AVERAGED_EVERY == 0:
-                    self._average(min(1, 1.5 * AVERAGED_EVERY / len(batches)))
-            yield epoch + 1
+    def train(self, vocabulary: Vocabulary, learner: Learner, stage: Stage) -> Iterator[float]:
+        """Yield the share that is done, now and then."""
+        total = min(stage.words, _MOST_PASSES * sum(shelf.words for shelf in self._shelves))
+        step = min(_STEP, total // 100)  # A small treebank still gives the optimiser many steps.
+        encoder = Encoder(vocabulary, self._chance, stage.dropout / 2)
+        learner.dropout, done, stepped = stage.dropout, 0, 0
+        while done < total:
+            for batch in grouped(self._pool(stage, min(_POOL, total - done)), self._chance):
+                learner.learn(encoder.batch(batch))
+                done += len(batch) * len(batch[0].words)
+                if done - stepped >= step:
+                    share, stepped = min(done / total, 1), done
+                    learner.step(stage.rate * min(share / _WARM_UP, 1, (1 - share) / _COOLING))
+            yield min(done / total, 1)
 
-    def _parsed_samples(self) -> list[Tree]:
-        """As many sentences as the treebanks have, each of them used only once."""
-        taken, self._samples = self._samples[: len(self._trees)], self._samples[len(self._trees) :]
-        return [reading.tree for reading in Parser(self.vocabulary, self.weights).read(taken)]
+    def _pool(self, stage: Stage, size: int) -> Iterator[Example]:
+        from_templates = size * stage.templates * bool(self._templates)
+        yield from _taken(self._template, from_templates)
+        whole = sum(shelf.words**0.5 for shelf in self._shelves)
+        for shelf, trees in zip(self._shelves, self._streams, strict=True):
+            blanked = stage.blanked * (shelf.treebank == 0 and bool(self._templates))
+            examples = self._of_trees(trees, shelf.treebank, blanked)
+            yield from _taken(examples.__next__, (size - from_templates) * shelf.words**0.5 / whole)
 
-    def _average(self, share: float) -> None:
-        for name, average in self.weights.items():
-            average += share * (self._learning[name] - average)
+    def _template(self) -> Example:
+        """Those with links are drawn more often, and two may share a text."""
+        first, second = self._chance.choices(self._templates, cum_weights=self._weights, k=2)
+        is_joined = self._chance.random() < _JOINED and first.roles.keys().isdisjoint(second.roles)
+        return first.followed_by(second) if is_joined else first
 
-    def _names(self, treebanks: int) -> dict[str, list[str]]:
-        words = [word for _, tree in self._trees for word in varied(tree, self._random)]
-        seen = Counter(trait for word in words for trait in traits(word.form))
-        always = ["", traits(ROOT)[0], traits(END)[0], *(f"t {n}" for n in range(treebanks))]
-        names = {"traits": list(dict.fromkeys(always + [t for t, n in seen.items() if n >= 5]))}
-        labels = list(map(_labels, words))
-        for kind in labels[0]:
-            counts = Counter(label[kind] for label in labels)
-            least = 3 if kind in ("analysis", "lemma") and len(words) > 10_000 else 1
-            names[kind] = sorted(label for label, n in counts.items() if n >= least)
-        return names
+    def _of_trees(
+        self, trees: Iterator[list[Token]], treebank: int, blanked: float
+    ) -> Iterator[Example]:
+        for tree in trees:
+            example = self._of_tree(tree, treebank, blanked)
+            if example.roles and len(tree) < _LONGEST_JOINED and self._chance.random() < _JOINED:
+                other = self._of_tree(next(trees), treebank, blanked)
+                example = other.followed_by(example)
+            yield example
 
-    def _batches(self, trees: list[tuple[int, Tree]]) -> list[list[tuple[int, Tree]]]:
-        """Sentences of about one length go together."""
-        trees.sort(key=lambda pair: len(pair[1]) + self._random.random())
-        batches: list[list[tuple[int, Tree]]] = [[]]
-        for pair in trees:
-            if len(batches[-1]) * len(pair[1]) >= BATCH:
-                batches.append([])
-            batches[-1].append(pair)
-        return [batches[n] for n in self._random.permutation(len(batches))]
+    def _of_tree(self, tree: list[Token], treebank: int, blanked: float) -> Example:
+        is_blanked = len(tree) <= _LONGEST_BLANKED and self._chance.random() < blanked
+        example = is_blanked and Blanking(tree, self._names, self._forms, self._chance).example()
+        return example or Example(tree, [()] * len(tree), treebank=treebank)
 
-    def _learn(self, batch: list[tuple[int, Tree]], rate: float) -> None:
-        length = len(batch[-1][1]) + 1
-        rows = [(n, [ROOT, *(w.form for w in tree), *[END] * length]) for n, tree in batch]
-        words = [self._encode(forms[place], n) for place in range(length) for n, forms in rows]
-        ids, table = (
-            np.vstack(x).reshape(length, len(batch), -1) for x in zip(*words, strict=True)
-        )
-        ids[..., 0] *= (self._random.random(ids.shape[:2]) > FORGOTTEN_WORDS) | (ids[..., 1] == 0)
-        table *= self._random.random((*ids.shape[:2], 1)) > FORGOTTEN_VECTORS
-        reading = Pass(self._learning, ids, table, self._random)
-        d_words = reading.learn(self._gold([tree for _, tree in batch], length))
-        used, places = np.unique(ids, return_inverse=True)
-        owners = np.arange(ids.size) // ids.shape[2]
-        uses = sparse.csr_matrix((np.ones(ids.size, np.float32), (places.ravel(), owners)))
-        self._optimiser.step(reading.gradients, used, uses @ d_words.reshape(len(words), -1), rate)
-
-    def _gold(self, trees: list[Tree], length: int) -> dict[str, Ints]:
-        kinds = ("head", "relation", *network.WORD_LABELS)
-        gold = {kind: np.full((len(trees), length), IGNORED) for kind in kinds}
-        for row, tree in enumerate(trees):
-            for word in tree:
-                gold["head"][row, word.id] = word.head
-                for kind, label in _labels(word).items():
-                    gold[kind][row, word.id] = self.vocabulary.ids[kind].get(label, IGNORED)
-        return gold
+    def _known(self) -> dict[str, list[str]]:
+        """The commonest traits, and the labels of the gold trees."""
+        sample = [
+            w for each in self._pool(READING._replace(blanked=0.1), 2 * 10**6) for w in each.words
+        ]
+        forms = Counter(field_form(w.lemma) if w.form == BLANK else w.form for w in sample)
+        seen: Counter[str] = Counter()
+        for form, count in forms.items():
+            seen.update(dict.fromkeys(traits(form), count))
+        always = ["", traits(ROOT)[0], traits(END)[0], *(f"r {shown_spec(r)}" for r in ROLES)]
+        always += [f"t {shelf.treebank}" for shelf in self._shelves]
+        common = [trait for trait, _ in seen.most_common(_MOST_TRAITS)]
+        names = {"traits": list(dict.fromkeys(always + common))}
+        gold = [word for shelf in self._shelves if shelf.is_gold for tree in shelf for word in tree]
+        found = [(*labels(*word[1:5]), word.relation) for word in gold]
+        for kind, column in zip(LABELS, zip(*found, strict=True), strict=True):
+            least = 3 if kind in ("analysis", "lemma") and len(gold) > 10_000 else 1
+            names[kind] = sorted(label for label, n in Counter(column).items() if n >= least)
+        return names | ({"role": list(ROLES)} if self._templates else {})
 
 
-def _labels(word: Token) -> dict[str, str]:
-    return {
-        "tag": word.tag,
-        "analysis": f"{word.tag}\t{word.features}",
-        "lemma": lemma_rule(word.form, word.lemma),
-        "relation": word.relation,
-    }
-
-
-class _Adam:
-    """Adam with weight decay. Of the traits, it touches only the rows that a batch used."""
-
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._means = {name: np.zeros_like(w) for name, w in weights.items()}
-        self._squares = {name: np.zeros_like(w) for name, w in weights.items()}
-
-    def step(self, gradients: Weights, rows: Ints, d_rows: Array, rate: float) -> None:
-        for name, gradient in gradients.items():
-            _update(self._weights[name], self._means[name], self._squares[name], gradient, rate)
-        tables = [part["traits"] for part in (self._weights, self._means, self._squares)]
-        weights, mean, square = used = [table[rows] for table in tables]
-        _update(weights, mean, square, d_rows, 2 * rate)
-        for table, part in zip(tables, used, strict=True):
-            table[rows] = part
-
-
-def _update(weights: Array, mean: Array, square: Array, gradient: Array, rate: float) -> None:
-    """In place, with `gradient` as scratch space. The sums are scaled only when they are used."""
-    gradient += 1e-12  # Or the sums of an idle weight would fade into subnormal numbers.
-    mean *= 0.9
-    mean += gradient
-    square *= 0.98
-    square += np.square(gradient, out=gradient)
-    np.sqrt(square, out=gradient)
-    gradient += 1e-4
-    np.divide(mean, gradient, out=gradient)
-    gradient *= rate * 0.1 / 0.02**0.5
-    weights *= 1 - rate * DECAY
-    weights -= gradient
+def _taken(draw: Callable[[], Example], words: float) -> Iterator[Example]:
+    while words > 0:
+        yield (example := draw())
+        words -= len(example.words)
