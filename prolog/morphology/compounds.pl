@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(prosa_compounds, [parts/3, simple/2, may_precede_head/1]).
+:- module(prosa_compounds, [parts/3, simple/2, opening_state/2]).
 
 /** <module> Which parts of a compound inflect
 
@@ -60,13 +60,26 @@ joined([Role|Roles], [Written|Words], Separator, Parts) :-
         joined(Roles, Words, Separator, Others)
     ).
 
-%!  may_precede_head(+Word) is semidet.
-%   Any other word that opens a phrase is its head, unless the lexicon lists it with the next.
+%!  opening_state(+Words, -State) is semidet.
+%   Words open a noun phrase, and reach its head. State is as in state_after/3, or `fixed` if the
+%   phrase has no head.
+opening_state(Words, State) :-
+    maplist(plain_word, Words, Plain),
+    \+ maplist(may_precede_head, Plain),
+    append(Plain, [more], Longer),
+    once(roles(noun, ' ', Longer, Leading)),
+    (   same_length(Leading, Opening), append(Opening, Modifiers, Words)
+    ->  last(Opening, Head),
+        state_after(Head, Modifiers, State)
+    ;   State = fixed
+    ).
+
+% Any other word that opens a phrase is its head, unless the lexicon lists it with the next.
 may_precede_head(Word) :-
     (   ( known(compound_verb(Word)) ; known(compound_prefix(Word)) )
     ;   known(brand(Word)), \+ listed_gender(Word, _)
     ;   Word @< a
-    ;   simple_reading(adj, Word, Adjective, _, _), known(leading_adjective(Adjective))
+    ;   leading_form(Word)
     ),
     !.
 
@@ -121,8 +134,7 @@ roles(noun, -, Words, Roles) :-
     last_only(Words, head, Roles).
 % segunda-feira, pequena empresa
 roles(noun, Separator, [First, Second|Words], [agreeing|Roles]) :-
-    simple_reading(adj, First, Adjective, _, _),
-    known(leading_adjective(Adjective)),
+    leading_form(First),
     \+ known(linking_word(Second)),
     \+ ( Separator == ' ', simple_reading(noun, First, Noun, _, _), listed_gender(Noun, _),
          \+ qualifies(Noun, Second)

@@ -4,6 +4,7 @@
 /** <module> The gender that a person's title or first name shows */
 
 :- use_module('../context', [known/1]).
+:- use_module('../memo', [memo/1]).
 :- use_module('../text', [lower/2]).
 :- use_module(counts).
 :- use_module(letters).
@@ -13,14 +14,17 @@
 %!  listed_first_name(+Word, -Class) is semidet.
 %   Class is `masculine`, `feminine` or `either`. Thatiany is found as tatiani.
 listed_first_name(Word, Class) :-
+    memo(first_name(Word, Listed)),
+    Class = Listed.
+
+first_name(Word, Listed) :-
     (   listed_name(proper_name(Word, Listed))
     ->  true
     ;   name_key(Word, Key),
+        once(( known(name_spelling(Old, _)), sub_atom(Key, _, _, _, Old) )),
         plain_spelling(Key, Plain),
-        Plain \== Key,
         once(known(proper_name(Plain, Listed)))
-    ),
-    Class = Listed.
+    ).
 
 plain_spelling(Key, Plain) :-
     findall(Old-New, known(name_spelling(Old, New)), Changes),

@@ -1,10 +1,11 @@
 :- encoding(utf8).
 :- module(prosa_title_modifiers,
           [ modifier_roles/4,           % +Tag, +Head, +Words, -Roles
-            after_head/3,               % +Tag, +Head, -State
+            state_after/3,              % +Head, +Words, -State
             expected/2,                 % +State, -Expected
             word_traits/3,              % +Expected, +Word, -Traits
             modifier_role/4,            % +Traits, -Role, +State0, -State
+            leading_form/1,             % +Word
             bare_word/4                 % +Written, -Before, -Word, -After
           ]).
 
@@ -21,6 +22,7 @@ The rules see a word's traits and never the word, so one answer serves all words
 */
 
 :- use_module('../context', [known/1, any_fact/1]).
+:- use_module('../index', [indexed/3]).
 :- use_module('../memo', [memo/1]).
 :- use_module('../text', [lower/2]).
 :- use_module(counts).
@@ -39,6 +41,12 @@ modifier_roles(Tag, Head, Words, Roles) :-
     memo(after_head(Tag, Head, State)),
     foldl(with_role, Words, []-State, Reversed-_),
     reverse(Reversed, Roles).
+
+%!  state_after(+Head, +Words, -State) is det.
+%   The state of modifier_role/4 after a noun and some of its modifiers.
+state_after(Head, Words, State) :-
+    after_head(noun, Head, First),
+    foldl(with_role, Words, []-First, _-State).
 
 with_role(Word, Earlier-State0, Roles-State) :-
     expected(State0, Expected),
@@ -61,10 +69,20 @@ bare_word(Written, Before, Word, After) :-
     ;   Before-Word-After = ''-Written-''
     ).
 
-%!  after_head(+Tag, +Head, -State) is det.
-%   A state is state(Head, Place, Pair). Place is `next` while only adjectives have followed the
-%   head, and then after(Rivals), within(Rivals) a prepositional phrase, or opening(Rivals) one.
-%   Pair is `none`, or Trait-Place if the last word goes with a next one that has Trait.
+%!  leading_form(+Word) is semidet.
+%   Word is a form of an adjective that usually stands before its noun.
+leading_form(Word) :-
+    indexed(leading_adjective, Word, _).
+
+leading_adjective(Form, Lemma) :-
+    any_fact(leading_adjective(Lemma)),
+    feminine_of(Lemma, Feminine),
+    member(Singular, [Lemma, Feminine]),
+    ( Form = Singular ; plural_of(Singular, Form) ).
+
+% A state is state(Head, Place, Pair). Place is `next` while only adjectives have followed the
+% head, and then after(Rivals), within(Rivals) a prepositional phrase, or opening(Rivals) one.
+% Pair is `none`, or Trait-Place if the last word goes with a next one that has Trait.
 after_head(Tag, Written, state(head(Tag, Agreement, Traits), next, none)) :-
     bare_word(Written, _, Bare, _),
     respelt(Bare, Word),
@@ -72,7 +90,11 @@ after_head(Tag, Written, state(head(Tag, Agreement, Traits), next, none)) :-
     findall(Trait, head_trait(Word, Trait), Traits).
 
 head_trait(Word, person) :- for_people(Word).
-head_trait(Word, model(Model)) :- any_fact(model_of(Model, Products)), memberchk(Word, Products).
+head_trait(Word, model(Model)) :- indexed(has_model, Word, Models), member(Model, Models).
+
+has_model(Product, Model) :-
+    any_fact(model_of(Model, Products)),
+    member(Product, Products).
 
 %!  expected(+State, -Expected) is det.
 %   A `noun` after a preposition, or else `any` word.
@@ -171,22 +193,19 @@ word_traits(Expected, Written, Traits) :-
     ).
 
 traits(Expected, Word, Case) -->
-    if(known(joins_adjectives(Word)), joins),
+    ( { known(joins_adjectives(Word)) } -> [joins] ; [] ),
     (   { known(linking_word(Word)) ; known(determiner(o, Articles)), memberchk(Word, Articles) }
     ->  ( { Word == que } -> [links(clause)] ; [links(phrase)] )
-    ;   if(known(colour(Word)), colour),
-        if(( known(shade(Word)) ; known(colour_noun(Word)) ), shade),
-        if(known(measure_noun(Word)), measure),
-        if(( for_people(Word), \+ foreign(Word) ), person),
-        { simple_reading(adj, Word, Lemma, _, _) },
-        if(known(leading_adjective(Lemma)), leading),
+    ;   ( { known(colour(Word)) } -> [colour] ; [] ),
+        ( { known(shade(Word)) ; known(colour_noun(Word)) } -> [shade] ; [] ),
+        ( { known(measure_noun(Word)) } -> [measure] ; [] ),
+        ( { for_people(Word), \+ foreign(Word) } -> [person] ; [] ),
+        ( { leading_form(Word) } -> [leading] ; [] ),
         (   { Expected == any, describes(Word) }
         ->  [describes], describing(Word, Case)
         ;   naming(Expected, Word, Case)
         )
     ).
-
-if(Goal, Trait) --> ( { Goal } -> [Trait] ; [] ).
 
 describing(Word, Case) -->
     (   { \+ known(brand(Word)),
@@ -213,7 +232,7 @@ naming(Expected, Word, Case) -->
           ;   Hold = usual
           ) },
         [noun(Agreement, Hold)]
-    ;   if(( Case == capital, \+ common_word(Word) ), brand)
+    ;   ( { Case == capital, \+ common_word(Word) } -> [brand] ; [] )
     ).
 
 takes_adjectives(Expected, Word) :-
@@ -227,19 +246,15 @@ takes_adjectives(Expected, Word) :-
 common_noun(Word) :-
     \+ known(brand(Word)),
     \+ known(colour_noun(Word)),
-    noun_reading(Word, Lemma, _, _),
-    ( listed_gender(Lemma, _) -> true ; count(Word, noun, Count), Count > 2 ),
+    ( listed_noun(Word, _) -> true ; count(Word, noun, Count), Count > 2 ),
     \+ foreign(Word).
 
 for_people(Word) :-
-    noun_reading(Word, Lemma, _, _),
+    listed_noun(Word, Lemma),
     listed_gender(Lemma, either).
 
-noun_reading(Word, Lemma, Gender, Number) :-
-    memo(simple_reading(noun, Word, Lemma, Gender, Number)).
-
 agreement(Word, Gender-Number) :-
-    noun_reading(Word, Lemma, Reading, Own),
+    simple_reading(noun, Word, Lemma, Reading, Own),
     ( plain_gender(Reading, Lemma, Plain) -> Gender = Plain ; Gender = any ),
     (   Own = form(plur)
     ->  Number = plur

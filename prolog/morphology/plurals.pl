@@ -4,6 +4,7 @@
 /** <module> The plural of a simple noun or adjective, and the way back */
 
 :- use_module('../context', [known/1, any_fact/1, user_fact/1]).
+:- use_module('../memo', [memo/1]).
 :- use_module(counts).
 :- use_module(letters).
 
@@ -13,9 +14,13 @@ plural_of(Word, Plural) :-
     ->  Plural = Listed
     ;   invariable(Word)
     ->  Plural = Word
-    ;   plurals(Word, Plurals)
-    ->  usual_form(Plurals, Plural)
+    ;   memo(ruled_plural(Word, Ruled)),
+        Plural = Ruled
     ).
+
+ruled_plural(Word, Plural) :-
+    once(plurals(Word, Plurals)),
+    usual_form(Plurals, Plural).
 
 invariable(Word) :- known(invariable(Word)).
 invariable(Word) :- known(plural_only(Word)).

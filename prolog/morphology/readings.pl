@@ -1,10 +1,11 @@
 :- encoding(utf8).
 :- module(prosa_readings,
-          [simple_reading/5, is_adjective/1, adjective_by_suffix/1, common_word/1]).
+          [simple_reading/5, listed_noun/2, is_adjective/1, adjective_by_suffix/1, common_word/1]).
 
 /** <module> What the form of a simple noun or adjective says of its lemma, gender and number */
 
 :- use_module('../context', [known/1]).
+:- use_module('../memo', [memo/1]).
 :- use_module(counts).
 :- use_module(feminines).
 :- use_module(letters).
@@ -14,6 +15,10 @@
 %!  simple_reading(+Tag, +Word, -Lemma, -Gender, -Number) is det.
 %   For one word in lower case. See noun_reading/4 for the values.
 simple_reading(Tag, Word, Lemma, Gender, Number) :-
+    memo(read_simple(Tag, Word, Reading)),
+    Reading = reading(Lemma, Gender, Number).
+
+read_simple(Tag, Word, reading(Lemma, Gender, Number)) :-
     (   Tag == noun, known(plural_only(Word))
     ->  Singular = Word, Number = only(plur, lexicon)
     ;   singular_of(Word, Tag, Singular)
@@ -22,12 +27,21 @@ simple_reading(Tag, Word, Lemma, Gender, Number) :-
     ),
     once(gender_reading(Tag, Singular, Lemma, Gender)).
 
-gender_reading(noun, Word, Word, Gender) :-
+%!  listed_noun(+Word, -Lemma) is semidet.
+%   Word is a form of a noun that the lexicon lists. This spares guessing the gender of any other.
+listed_noun(Word, Lemma) :-
+    ( singular_of(Word, noun, Singular) -> true ; Singular = Word ),
+    once(listed_reading(Singular, Lemma, _)).
+
+listed_reading(Word, Word, Gender) :-
     listed_gender(Word, Gender).
-gender_reading(noun, Word, Masculine, only(fem, form)) :-
+listed_reading(Word, Masculine, only(fem, form)) :-
     masculine_of(Word, Masculine),
     listed_gender(Masculine, Gender),
     ( Gender == either ; known(feminine(Masculine, Word)) ).
+
+gender_reading(noun, Word, Lemma, Gender) :-
+    listed_reading(Word, Lemma, Gender).
 gender_reading(noun, Word, Word, only(fem, form)) :-
     known_ending(Word, feminine_suffix(_)).
 gender_reading(noun, Word, Word, Gender) :-

@@ -4,6 +4,7 @@
 /** <module> Words that a database stored without their accents: CARTAO, IMOVEL, solicitacao */
 
 :- use_module('../context', [known/1, any_fact/1]).
+:- use_module('../index', [indexed/3]).
 :- use_module('../memo', [memo/1]).
 :- use_module('../text', [lower/2]).
 :- use_module(counts).
@@ -34,10 +35,15 @@ restored(Reach, Plain, Word) :-
     ).
 
 bare_ending(Plain, Word) :-
+    sub_atom(Plain, _, 2, 0, Last),
+    indexed(bare_endings, Last, Endings),
+    member(Bare-Accented, Endings),
+    replace_ending(Plain, Bare, Accented, Word),
+    !.
+
+bare_endings(Last, Bare-Accented) :-
     any_fact(accented_ending(Bare, Accented)),
-    sub_atom(Plain, _, _, 0, Bare),
-    !,
-    replace_ending(Plain, Bare, Accented, Word).
+    sub_atom(Bare, _, 2, 0, Last).
 
 % One more mark, anywhere in the word.
 marked(Plain, Word) :-

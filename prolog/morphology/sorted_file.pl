@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_sorted_file, [look_up/4]).
 
-/** <module> Binary search in a text file, which is never loaded
+/** <module> Binary search in a text file, of which only the parts that are needed are read
 
 The first line names the format. Each other line is a key and its fields, separated by tabs,
 and these lines are sorted by the bytes of their key.
@@ -11,63 +11,59 @@ and these lines are sorted by the bytes of their key.
 :- use_module('../memo', [memo/1]).
 
 %!  look_up(+File, +Header, +Key, -Fields:list(string)) is semidet.
-%   The file is opened for each search: forked processes would share the position of a kept one.
 look_up(File, Header, Key, Fields) :-
+    memo(opened(File, Header, Size, Seen)),
     string_bytes(Key, KeyBytes, utf8),
     string_codes(Wanted, KeyBytes),
-    setup_call_cleanup(open(File, read, In, [encoding(octet), bom(false)]),
-                       search(In, File, Header, Wanted, Rest),
-                       close(In)),
-    string_codes(Rest, Bytes),
+    narrowed(file(File, Size, Seen), Wanted, 0, Size, Block),
+    string_concat("\n", Wanted, Opening),
+    string_concat(Opening, "\t", Start),
+    once(sub_string(Block, _, _, After, Start)),
+    sub_string(Block, _, After, 0, Later),
+    once(sub_string(Later, Length, _, _, "\n")),
+    sub_string(Later, 0, Length, _, Line),
+    string_codes(Line, Bytes),
     string_bytes(Text, Bytes, utf8),
-    split_string(Text, "\t", "", Fields).
+    split_string(Text, "\t", "\r", Fields).
 
-search(In, File, Header, Wanted, Rest) :-
-    set_stream(In, buffer_size(1024)),
-    seek(In, 0, eof, Size),
-    memo(probes(File, Header, Size, Probes)),
-    Span is max(128, Size // 16384),
-    narrowed(file(In, Probes, Span), Wanted, 0, Size, Low, High),
-    string_concat("\n", Wanted, Line),
-    string_concat(Line, "\t", Start),
-    string_length(Start, Length),
-    Reach is High - Low + Length,
-    seek(In, Low, bof, _),
-    read_string(In, Reach, Block),
-    once(sub_string(Block, Before, _, _, Start)),
-    Fields is Low + Before + Length,
-    seek(In, Fields, bof, _),
-    read_string(In, "\n", "\r", _, Rest).
-
-% Every search starts at the same few places, so the keys found there are kept, by position.
-probes(File, Header, _Size, Probes) :-
-    setup_call_cleanup(open(File, read, In, [encoding(octet), bom(false)]),
-                       read_string(In, "\n", "\r", _, First),
-                       close(In)),
+% Every search passes the same few places, so Seen keeps what was read there.
+opened(File, Header, Size, Seen) :-
+    read_at(File, 0, In, read_string(In, "\n", "\r", _, First)),
     (   atom_string(Header, First)
-    ->  trie_new(Probes)
+    ->  size_file(File, Size), trie_new(Seen)
     ;   refuse("~w is not in the format '~w'; make it again", [File, Header])
     ).
 
+% The file is opened for each reading: forked processes would share the position of a kept one.
+read_at(File, Position, In, Goal) :-
+    setup_call_cleanup(open(File, read, In, [encoding(octet), bom(false)]),
+                       ( seek(In, Position, bof, _), Goal ),
+                       close(In)).
+
 % The wanted line, if there is one, follows a line break at Low or later, and before High.
-narrowed(File, Wanted, Low0, High0, Low, High) :-
-    File = file(In, Probes, Span),
-    (   High0 - Low0 =< Span
-    ->  Low = Low0, High = High0
-    ;   Middle is (Low0 + High0) // 2,
-        (   trie_lookup(Probes, Middle, Key)
+narrowed(File, Wanted, Low, High, Block) :-
+    File = file(Name, Size, Seen),
+    (   High - Low =< max(4096, Size >> 14)
+    ->  block(File, Low, High, Block)
+    ;   Middle is (Low + High) // 2,
+        (   trie_lookup(Seen, Middle, Key)
         ->  true
-        ;   key_after(In, Middle, Key),
-            trie_insert(Probes, Middle, Key)
+        ;   read_at(Name, Middle, In, ( skip(In, 0'\n), read_string(In, "\t", "", End, Text) )),
+            ( End == -1 -> Key = end ; Key = Text ),
+            trie_update(Seen, Middle, Key)
         ),
         (   ( Key == end ; Wanted @< Key )
-        ->  narrowed(File, Wanted, Low0, Middle, Low, High)
-        ;   narrowed(File, Wanted, Middle, High0, Low, High)
+        ->  narrowed(File, Wanted, Low, Middle, Block)
+        ;   narrowed(File, Wanted, Middle, High, Block)
         )
     ).
 
-key_after(In, Position, Key) :-
-    seek(In, Position, bof, _),
-    skip(In, 0'\n),
-    read_string(In, "\t", "", End, Text),
-    ( End == -1 -> Key = end ; Key = Text ).
+% The blocks of a large file are not kept.
+block(file(Name, Size, Seen), Low, High, Block) :-
+    (   trie_lookup(Seen, from(Low), Block)
+    ->  true
+    ;   Length is High - Low,
+        read_at(Name, Low, In, ( read_string(In, Length, Text), read_string(In, "\n", "", _, Rest) )),
+        atomic_list_concat([Text, Rest, '\n'], Block),
+        ( Size < 4_000_000 -> trie_update(Seen, from(Low), Block) ; true )
+    ).

@@ -129,7 +129,7 @@ impersonal(name, Text) :-
 plainly_a_name(Text) :-
     opening_word(Text, First),
     \+ lower(First, First),
-    (   legal_ending(Text)
+    (   First \== Text, legal_ending(Text)
     ;   listed_first_name(First, _), ( \+ is_common(First) ; surnamed(Text) )
     ;   \+ is_common(First), \+ ( lower(First, Brand), known(brand(Brand)) ),
         ( firm(Text) ; listed_place(Text, _, _, _) )
@@ -213,6 +213,8 @@ in_number(Text, Number, Form) :-
     noun_reading(Text, Lemma, Reading, Own),
     (   ( Own == either -> Number == sing ; Own == form(Number) )
     ->  Form = Text
+    ;   Number == sing, words(Lemma, [_, _|_])                  % Its lemma keeps its gender.
+    ->  Form = Lemma
     ;   Reading = only(fem, _)
     ->  inflect(Lemma, noun, [gender(fem), number(Number)], Form)
     ;   inflect(Lemma, noun, [number(Number)], Form)

@@ -2,6 +2,7 @@
 :- module(prosa_message_figures,
           [ figure_shape/4,             % +Value, +Specs, -Shape, -Texts
             written_count/2,            % +Text, -Shape
+            numeral/1,                  % +Word
             ordinary_numbers/2          % +Specs, -Range
           ]).
 
@@ -9,6 +10,7 @@
 
 :- use_module('../../context').
 :- use_module('../../errors').
+:- use_module('../../index').
 :- use_module('../../input/scalars').
 :- use_module('../../morphology/two_endings').
 :- use_module('../../text').
@@ -150,8 +152,10 @@ figures(Word, Signs) :-
     code_type(First, digit),
     split_string(Bare, "", "0123456789.,", [""]).
 
+%!  numeral(+Word) is semidet.
 numeral(Word) :-
-    (   known(cardinal_name(_, Word, _)) ; known(cardinal_name(_, _, Word))
-    ;   known(scale(_, Word, _)) ; known(scale(_, _, Word))
-    ),
-    !.
+    indexed(numeral, Word, _).
+
+numeral(Word, Value) :-
+    ( any_fact(cardinal_name(Value, One, Other)) ; any_fact(scale(Value, One, Other)) ),
+    member(Word, [One, Other]).

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_message_heads,
-          [ head_word/2,                % +Word-Specs, -Head
+          [ opening_words/2,            % +Words-Specs, -Opening
             later_word/2,               % +Word-Expected, -Later
             next_state/2                % +Traits-State, -Step
           ]).
@@ -8,54 +8,67 @@
 /** <module> Reading a name or a product's title word by word
 
 In real data nearly every title is new, but its words are not. Most take their shape from their
-first word, and the later words only follow it. Each predicate here is given one word, or its traits
-alone, so Python may keep the answer. It is `whole` if the text must be read all together.
+first word or two, and the later words only follow. Each predicate here is given no more than that,
+or a word's traits alone, so Python may keep the answer. It is `longer` if the opening must take in
+this word too, and `whole` if the text must be read all together.
 */
 
 :- use_module('../../context').
+:- use_module('../../index').
 :- use_module('../../memo').
 :- use_module('../../morphology').
 :- use_module('../../morphology/compounds').
-:- use_module('../../morphology/first_names').
+:- use_module('../../morphology/letters').
 :- use_module('../../morphology/modifiers').
 :- use_module('../../morphology/name_genders').
 :- use_module('../../morphology/name_parts').
-:- use_module('../../morphology/respelling').
-:- use_module('../../morphology/text_values').
 :- use_module('../../text').
 :- use_module(texts).
 :- use_module(words, [determiner_form/4]).
 
-%!  head_word(+Word-Specs, -Head) is det.
-%   Head is [Shape, Texts, State, Expected, Partners]. A text that is not 0 goes on with the later
-%   words, of which those that agree change their number. Partners are the keys of the later words
-%   that could make the text one that the lexicon lists.
-head_word(Word-Specs, [text(Shape), Texts, text(State), Expected, Partners]) :-
-    bare_word(Word, '', _, ''),
-    memo(listed_openings(Listed)),
-    head_shape(Word, Specs, Shape, Texts),
-    first_state(Shape, Word, Specs, Texts, State),
-    !,
-    state_expects(State, Expected),
-    ( State == name -> Lemma = Word ; noun_reading(Word, Lemma, _, _) ),
-    findall(Partner, ( member(Form, [Word, Lemma]), key_words(Form, [Key|_]),
-                       get_assoc(Key, Listed, Own), member(Partner, Own) ), Partners).
-head_word(_, whole).
-
-first_state(phrase(person, _, _), Word, Specs, _, name) :-
-    opens_name(Word, Specs).
-first_state(phrase(noun, agr(_, Gender, Number), _), Word, Specs, Texts, noun(Shown, State)) :-
-    opens_noun(Word, Specs),
-    respelt(Word, Plain),
-    \+ may_precede_head(Plain),
-    after_head(noun, Word, State),
-    (   ( Texts = [_, _, 0, 0] ; stated_feature(Specs) )
-    ->  Shown = none
-    ;   Shown = Gender-Number
+%!  opening_words(+Words-Specs, -Opening) is det.
+%   Opening is [Shape, Texts, State, Expected, Partners]. A text that is not 0 goes on with the
+%   later words, of which those that agree change their number. Partners are the keys of the later
+%   words that could make the text one that the lexicon lists.
+opening_words(Words-Specs, Opening) :-
+    Words = [First|Others],
+    atomic_list_concat(Words, ' ', Text),
+    (   memo(lists_all_phrases),
+        bare_word(First, '', _, ''),
+        \+ ( member(Word, Others), ( Word == e ; key_words(Word, Keys), tells_kind(Word, Keys) ) ),
+        opening_shape(Text, Specs, Shape, Texts),
+        Shape = phrase(Kind, _, _),
+        once(opens(Kind, First, Specs))
+    ->  (   first_state(Shape, Words, Specs, Texts, State)
+        ->  state_expects(State, Expected),
+            findall(Partner, partner(Kind, Words, Partner), Partners),
+            Opening = [text(Shape), Texts, text(State), Expected, Partners]
+        ;   Opening = longer
+        )
+    ;   Opening = whole
     ).
 
-state_expects(name, name).
+first_state(phrase(person, _, _), _, _, _, fixed).
+first_state(phrase(noun, agr(_, Gender, Number), _), Words, Specs, Texts, State) :-
+    opening_state(Words, Own),
+    (   Own == fixed
+    ->  State = fixed
+    ;   ( Texts = [_, _, 0, 0] ; stated_feature(Specs) )
+    ->  State = noun(none, Own)
+    ;   State = noun(Gender-Number, Own)
+    ).
+
+state_expects(fixed, fixed).
 state_expects(noun(_, State), Expected) :- expected(State, Expected).
+
+partner(Kind, Words, Partner) :-
+    member(Word, Words),
+    (   Form = Word
+    ;   Kind == noun, ends_in(Word, [s, 'S']), noun_reading(Word, Form, _, _)
+    ),
+    key_words(Form, [Key|_]),
+    indexed(listed_partner, Key, Partners),
+    member(Partner, Partners).
 
 %!  later_word(+Word-Expected, -Later) is det.
 %   Later is [Traits, Key, Other], where Other is the word in its other number, should it agree.
@@ -64,18 +77,18 @@ later_word(Word-Expected, [text(Traits), Key, Other]) :-
     ( last(Keys, Last) -> partner_key(Last, Key) ; Key = '' ),
     (   tells_kind(Word, Keys)
     ->  Traits = whole, Other = Word
-    ;   Expected == name
+    ;   Expected == fixed
     ->  ( ( Word == e ; ends_with(Word, ',') ) -> Traits = whole ; Traits = [] ),
         Other = Word
     ;   word_traits(Expected, Word, Own),
-        ( memberchk(describes, Own), determiner_form(Word, _, _, _) -> Traits = whole  % e *meias*
-        ; Traits = Own ),
+        ( determiner_form(Word, _, _, _) -> Traits = [determiner|Own] ; Traits = Own ),
         ( Expected == any, once(shown(Own, _)) -> other_number(Word, Other) ; Other = Word )
     ).
 
 tells_kind(Word, Keys) :-
     (   member(Key, Keys), known(name_tail(Key, _))
-    ;   append(_, Tail, Keys), spell_legal_form(Tail)
+    ;   append(_, Tail, Keys), spell_legal_form(Tail),
+        atom_concat('x ', Word, Name), legal_ending(Name)                       % but not *Sá*
     ;   lower(Word, Lower), known(closing_abbreviation(Lower))
     ),
     !.
@@ -93,17 +106,22 @@ other_number(Written, Other) :-
 
 %!  next_state(+Traits-State, -Step) is det.
 %   Step is [Role, State, Expected], as in modifier_role/4. An adjective that shows more than its
-%   head does (*dentista aposentada*, *tênis brancos*) has the text read whole, as has an *e* that
-%   may join two nouns.
-next_state([]-name, [fixed, text(name), name]) :-
+%   head does belongs to the opening: *dentista aposentada*, *tênis brancos*.
+next_state([]-fixed, [fixed, text(fixed), fixed]) :-
     !.
-next_state(Traits-noun(Head, State0), [Role, text(noun(Head, State)), Expected]) :-
+next_state(Traits-noun(Head, State0), Step) :-
     Traits \== whole,
-    \+ ( State0 = state(_, _, describes-_), \+ memberchk(describes, Traits) ),
-    modifier_role(Traits, Role, State0, State),
-    ( Role == agreeing -> once(shown(Traits, Shown)), confirms(Shown, Head) ; true ),
+    (   State0 = state(_, _, describes-_)                       % An *e* may join two nouns.
+    ->  memberchk(describes, Traits), \+ memberchk(determiner, Traits)
+    ;   true
+    ),
     !,
-    expected(State, Expected).
+    modifier_role(Traits, Role, State0, State),
+    (   Role == agreeing, \+ ( once(shown(Traits, Shown)), confirms(Shown, Head) )
+    ->  Step = longer
+    ;   expected(State, Expected),
+        Step = [Role, text(noun(Head, State)), Expected]
+    ).
 next_state(_, whole).
 
 shown(Traits, Shown) :- memberchk(adjective(_, Shown, _), Traits).
@@ -113,20 +131,20 @@ confirms(Gender-Number, HeadGender-HeadNumber) :-
     memberchk(Gender, [any, HeadGender]),
     memberchk(Number, [any, HeadNumber]).
 
-% By the first word of each listed phrase, the keys of the last. Fails if a user's rules or
-% dictionaries could list more.
-listed_openings(Listed) :-
+% A user's rules or dictionaries could know phrases that no fact lists.
+lists_all_phrases :-
     \+ setting(dictionary(_)),
     realiser(Module),
     \+ ( listing(Fact, _), current_predicate(_, Module:Fact),
-         clause(Module:Fact, Body), Body \== true ),
-    findall(First-Partner,
-            ( listing(Fact, Phrase), any_fact(Fact), \+ simple(noun, Phrase),
-              key_words(Phrase, [First|Keys]), last(Keys, Last), partner_key(Last, Partner) ),
-            Pairs),
-    sort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    list_to_assoc(Groups, Listed).
+         clause(Module:Fact, Body), Body \== true ).
+
+listed_partner(First, Partner) :-
+    listing(Fact, Phrase),
+    any_fact(Fact),
+    split_string(Phrase, " -", "", [_, _|_]),
+    key_words(Phrase, [First|Keys]),
+    last(Keys, Last),
+    partner_key(Last, Partner).
 
 listing(Fact, Phrase) :-
     member(Fact, [ noun(Phrase, _), feminine(Phrase, _), plural(Phrase, _), plural(_, Phrase),

@@ -1,11 +1,9 @@
 :- encoding(utf8).
 :- module(prosa_message_texts,
           [ text_shape/4,               % +Value, +Specs, -Shape, -Texts
-            head_shape/4,               % +Word, +Specs, -Shape, -Texts
-            opens_name/2,               % +Word, +Specs
-            opens_noun/2,               % +Word, +Specs
+            opening_shape/4,            % +Text, +Specs, -Shape, -Texts
+            opens/3,                    % +Kind, +Word, +Specs
             stated_feature/1,           % +Specs
-            with_stated/3,              % +Specs, +Own, -Shape
             together/2                  % +Members, -Agreement
           ]).
 
@@ -156,6 +154,11 @@ agreeing_text(Gender, Number, Text, Form) :-
 listed(Texts, Specs, Text) :-
     ( memberchk(or, Specs) -> joined_by(ou, Texts, Text) ; joined_by(e, Texts, Text) ).
 
+nominal(Text, Specs, person, agr(3, both, sing), Opening, [0, Rest]) :-
+    stated_person(Text, Specs),
+    !,
+    opening(Text, Own, Rest),
+    ( Own = determiner(_) -> Opening = plain ; Opening = Own ).
 nominal(Text, Specs, Kind, Agreement, Opening, [Whole, Rest|Counted]) :-
     once(likely_kind(Specs, Text, Stated)),
     text_agreement(Text, Stated, Specs, Found, Own),
@@ -175,6 +178,15 @@ nominal(Text, Specs, Kind, Agreement, Opening, [Whole, Rest|Counted]) :-
     ;   Whole = 0, Rest = Undetermined, Agreement = Shown
     ).
 
+% Where a column gives the gender, all that could be learnt from a name is that it is plural.
+stated_person(Text, Specs) :-
+    memberchk(gender(Gender), Specs), Gender \== firm,
+    memberchk(name, Specs),
+    \+ memberchk(countable, Specs),
+    words(Text, [First|_]),
+    \+ lower_first(First),
+    ( ends_in(First, [s, 'S']) -> listed_first_name(First, _) ; true ).
+
 counted_texts(Given, Undetermined, [Singular, Plural]) :-
     ( Undetermined == 0 -> Noun = Given ; Noun = Undetermined ),
     maplist(counted_text(Given, Noun), [sing, plur], [Singular, Plural]).
@@ -183,39 +195,36 @@ counted_text(Given, Noun, Number, Text) :-
     in_number(Noun, Number, Form),
     ( Form == Given -> Text = 0 ; Text = Form ).
 
-%!  head_shape(+Word, +Specs, -Shape, -Texts) is semidet.
-%   Those of a longer text that opens with Word, if the other words add nothing.
-head_shape(Word, Specs, Shape, Texts) :-
-    \+ ( member(Role, [place, adjective, count, unprinted]), memberchk(Role, Specs) ),
-    Word @>= 'A',
-    lower(Word, Lower),
-    \+ determiner_form(Lower, _, _, _),
-    \+ known(determiner_class(Lower, _)),
-    \+ known(currency_sign(Word)),
-    \+ written_count(Word, _),
-    nominal(Word, Specs, Kind, Agreement, Opening, Texts),
+%!  opening_shape(+Text, +Specs, -Shape, -Texts) is semidet.
+%   Those of a longer text that opens with Text, if the other words add nothing.
+opening_shape(Text, Specs, Shape, Texts) :-
+    \+ ( member(Spec, Specs), memberchk(Spec, [place, adjective, count, unprinted]) ),
+    Text @>= 'A',
+    first_word(Text, First),
+    \+ determiner_form(First, _, _, _),
+    \+ known(determiner_class(First, _)),
+    \+ ends_with(First, $),
+    \+ numeral(First),
+    nominal(Text, Specs, Kind, Agreement, Opening, Texts),
     memberchk(Opening, [plain, lower]),
     with_stated(Specs, phrase(Kind, Agreement, Opening), Shape).
 
-%!  opens_name(+Word, +Specs) is semidet.
-%!  opens_noun(+Word, +Specs) is semidet.
-%   Only a firm's ending could make a text that opens with Word anything else.
-opens_name(Word, Specs) :-
+%!  opens(+Kind, +Word, +Specs) is nondet.
+%   Only a firm's ending could make a text that opens with Word anything but of this Kind.
+opens(person, Word, Specs) :-
+    stated_person(Word, Specs).
+opens(person, Word, Specs) :-
     \+ lower_first(Word),
     (   listed_first_name(Word, _)
     ->  ( memberchk(name, Specs) -> true ; \+ is_common(Word) )
-    ;   memberchk(name, Specs),
-        ( memberchk(gender(_), Specs) -> true ; sure_gender(Word, _, _) ),
-        \+ is_common(Word), \+ acronym(Word)
+    ;   memberchk(name, Specs), sure_gender(Word, _, _), \+ is_common(Word), \+ acronym(Word)
     ),
     \+ names_institutions(Word).
-
-opens_noun(Word, Specs) :-
+opens(noun, Word, Specs) :-
     \+ memberchk(name, Specs),
-    \+ listed_first_name(Word, _),
     (   memberchk(noun, Specs)
-    ->  true
-    ;   is_common(Word), \+ is_surname(Word), \+ acronym(Word)
+    ->  ( lower_first(Word) -> true ; \+ listed_first_name(Word, _) )
+    ;   is_common(Word), \+ is_surname(Word), \+ acronym(Word), \+ listed_first_name(Word, _)
     ).
 
 %   likely_kind(+Specs, +Text, -Kind): the first that applies.
@@ -349,8 +358,7 @@ keeps_lower_case(Word) :-
     lower_first(Word),
     \+ lower(Word, Word).
 
-%!  with_stated(+Specs, +Own, -Shape) is det.
-%   A gender or number among the specs outranks the value's own.
+% A gender or number among the specs outranks the value's own.
 with_stated(Specs, Own, Shape) :-
     (   stated_feature(Specs),
         ( Own == verbatim -> Phrase = phrase(name, agr(3, written, written), lower) ; Phrase = Own ),

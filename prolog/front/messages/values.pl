@@ -43,7 +43,7 @@ Opening is `plain`, `lower` for text that never gains a capital
 
 %!  text_place(?Name, ?Index) is nondet.
 %!  text_place(+Member, ?Name, ?Index) is nondet.
-%   Where each text stands among those of a value. Each member of a list, from 0, has four.
+%   Where each text stands among those of a value. Each member of a list, from 0, has eight.
 text_place(whole, 0).
 text_place(undetermined, 1).
 text_place(counted(sing), 2).
@@ -65,7 +65,7 @@ text_place(adjective(both, plur), 6).
 
 text_place(Member, Name, Index) :-
     text_place(Name, Offset),
-    Index is Member * 4 + Offset.
+    Index is Member * 8 + Offset.
 
 %!  value_shape(+Value, +Specs, -Shape, -Texts) is det.
 %!  read_value(+Value-Specs, -Reading) is det.

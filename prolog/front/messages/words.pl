@@ -22,6 +22,7 @@ said of a person, and so is trusted to have both genders.
 */
 
 :- use_module('../../context').
+:- use_module('../../index').
 :- use_module('../../memo').
 :- use_module('../../morphology').
 :- use_module('../../morphology/counts').
@@ -185,14 +186,13 @@ one_gender(Noun) :-
 
 %!  determiner_form(+Word, -Lemma, -Gender, -Number) is semidet.
 determiner_form(Word, Lemma, Gender, Number) :-
-    memo(determiner_cell(Word, Cell)),
+    indexed(determiner_cell, Word, [Cell|_]),
     Cell = cell(Lemma, Gender, Number).
 
 determiner_cell(Word, cell(Lemma, Gender, Number)) :-
     any_fact(determiner(Lemma, Forms)),
     (   Forms == regular
-    ->  sub_atom(Lemma, 0, 2, _, Start), sub_atom(Word, 0, 2, _, Start),
-        cell(_, Gender, Number),
+    ->  cell(_, Gender, Number),
         inflect(Lemma, det, [gender(Gender), number(Number)], Word)
     ;   nth1(Index, Forms, Word),
         cell(Index, Gender, Own),

@@ -7,8 +7,6 @@ import functools
 import os
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from prosa.errors import ProsaError
@@ -27,7 +25,7 @@ def serve(*arguments: str) -> str:
     """Return the reply of `serve/5` in `prolog/protocol.pl`."""
     with lock:
         core = _start()
-        with _frame(core):
+        with _Frame(core):
             terms = _solve(core, "prosa_protocol", "serve", *arguments, None)
             return _string(core, terms + len(arguments))
 
@@ -41,7 +39,7 @@ def _start() -> Any:
         # sys.exit("message"). All that the process needs of it is to flush Prolog's streams.
         atexit.unregister(core.cleanupProlog)
         atexit.register(_flush, core)
-    with _frame(core):
+    with _Frame(core):
         if started_here:  # An application's own Prolog code must not get into the shared file.
             compiled.load(functools.partial(_run, core), f"{core._path} {core.PL_VERSION}")
         _solve(core, "prosa_start", "use_module", str(PROLOG / "protocol.pl"))
@@ -49,24 +47,34 @@ def _start() -> Any:
 
 
 def _flush(core: Any) -> None:
-    with lock, _frame(core):
+    with lock, _Frame(core):
         _solve(core, "prosa_protocol", "flush_streams")
 
 
-@contextmanager
-def _frame(core: Any) -> Iterator[None]:
-    """Give this thread an engine if it has none, and free the terms and text made meanwhile."""
-    borrowed = core.PL_thread_self() < 0
-    if borrowed:
-        core.PL_thread_attach_engine(None)
-    frame = core.PL_open_foreign_frame()
-    try:
-        with core.PL_STRINGS_MARK():
-            yield
-    finally:
-        core.PL_discard_foreign_frame(frame)
-        if borrowed:  # A thread that ends would leak its engine, and warn at exit.
-            core._lib.PL_thread_destroy_engine()
+class _Frame:
+    """Gives this thread an engine if it has none, and frees the terms and text made meanwhile."""
+
+    __slots__ = ("_borrowed", "_core", "_frame", "_strings")
+
+    def __init__(self, core: Any) -> None:
+        self._core, self._borrowed = core, core.PL_thread_self() < 0
+        if self._borrowed:
+            core.PL_thread_attach_engine(None)
+
+    def __enter__(self) -> None:
+        self._frame, self._strings = self._core.PL_open_foreign_frame(), self._core.buf_mark_t()
+        self._core.PL_mark_string_buffers(ctypes.byref(self._strings))
+
+    def __exit__(self, *_: object) -> None:
+        self._core.PL_release_string_buffers_from_mark(self._strings)
+        self._core.PL_discard_foreign_frame(self._frame)
+        if self._borrowed:  # A thread that ends would leak its engine, and warn at exit.
+            self._core._lib.PL_thread_destroy_engine()
+
+
+@functools.cache
+def _predicate(core: Any, module: str, name: str, arity: int) -> Any:
+    return core.PL_predicate(name, arity, module)
 
 
 def _run(core: Any, goal: str) -> bool:
@@ -86,7 +94,7 @@ def _solve(core: Any, module: str, name: str, *arguments: str | None) -> int:
         if text is not None:
             data = text.encode("utf-8", "replace")
             core.PL_put_chars(terms + index, core.PL_STRING | core.REP_UTF8, len(data), data)
-    predicate = core.PL_predicate(name, len(arguments), module)
+    predicate = _predicate(core, module, name, len(arguments))
     flags = core.PL_Q_NODEBUG | core.PL_Q_CATCH_EXCEPTION
     if not core.PL_call_predicate(None, flags, predicate, terms):
         raise ProsaError(f"SWI-Prolog could not run {name}; Prosa needs version 9 or later")

@@ -9,6 +9,8 @@ from prosa.grammar import Grammar
 from prosa.realiser import Realiser
 
 TEXTS_EACH = 4
+MEMBER_STRIDE = 8
+"""How far apart the texts of the members of a list are, as in `text_place/3`."""
 DEFERRED = "deferred"
 VERBATIM = "verbatim"
 
@@ -92,7 +94,7 @@ class Answers:
         shape, own = self.reply("values", "read_value", f"{term}-[{options}]")
         texts = [text or given for text in own] or [given]
         texts += texts[:1] * (TEXTS_EACH - len(texts))
-        return Filler(sys.intern(shape), texts, given and [given] * 2)
+        return Filler(sys.intern(shape), texts, given and [given])
 
 
 _answers: "weakref.WeakKeyDictionary[Realiser, Answers]" = weakref.WeakKeyDictionary()

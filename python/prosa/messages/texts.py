@@ -2,14 +2,16 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from prosa.grammar.constants import text_term
-from prosa.messages.fillers import TEXTS_EACH, Answers, Filler
+from prosa.messages.fillers import TEXTS_EACH, Answers, Filler, as_given
 
 READ_LENGTH = 200
 """Longer text is no noun phrase, so only its start is read, and it is not kept."""
+
+_LONGEST_OPENING = 4
 
 _DIGIT = re.compile(r"[0-9]")
 _DRESSED = re.compile(r"(?:[\"'“‘«(*_]|[^\w\0-\xff] ?)+([^\W\d_].*?)[\"'”’»)*_]*")
@@ -31,15 +33,13 @@ class _State:
         self.steps: dict[str, tuple[str, _State | None]] = answers.shelf("steps", term)
 
 
-class _Head(NamedTuple):
+class _Opening(NamedTuple):
     shape: str
-    texts: Sequence[str]
+    """Or else `longer` or `whole`, with no state."""
+    texts: Sequence[str] = ()
     """Each is "" for the text as it was given."""
-    state: _State | None
-    partners: frozenset[str]
-
-
-_WHOLE = _Head("", (), None, frozenset())
+    state: _State | None = None
+    partners: Collection[str] = ()
 
 
 class Texts:
@@ -48,57 +48,63 @@ class Texts:
     def __init__(self, answers: Answers, options: str, is_place: bool = False) -> None:
         self._answers, self._options, self._is_place = answers, options, is_place
         self._wholes: dict[str, Filler] = answers.shelf("texts", options)
-        self._heads: dict[str, _Head] = answers.shelf("heads", options)
+        self._openings: dict[str, _Opening] = answers.shelf("openings", options)
+        self._states: dict[str, _State] = answers.shelf("states")
 
     def filler(self, text: str) -> Filler:
         return self._wholes.get(text) or self.by_words(text) or self.whole(text)
 
-    def by_words(self, text: str) -> Filler | None:
+    def by_words(self, text: str, size: int = 1) -> Filler | None:
+        """Read the first `size` words together, and each later one alone."""
         words = text.split()
-        if len(words) < 2 or len(text) > READ_LENGTH:
+        if size >= len(words) or size > _LONGEST_OPENING or len(text) > READ_LENGTH:
             return None
-        shape, heads, state, partners = self._heads.get(words[0]) or self._head(words[0])
+        first = " ".join(words[:size]) if size > 1 else words[0]
+        shape, texts, state, partners = self._openings.get(first) or self._opening(first)
         if state is None:
-            return None
-        changed = [""]
-        for word in words[1:]:
+            return self.by_words(text, size + 1) if shape == "longer" else None
+        rest = [""]
+        for word in words[size:]:
             traits, key, other = state.words.get(word) or self._later(state, word)
             role, state = state.steps.get(traits) or self._step(state, traits)
             if state is None or key in partners:
-                return None
-            if role == "compound":
-                changed[-1] = words[len(changed) - 1]
-            changed.append(other if role == "agreeing" else word)
-        if not heads:
+                return None if role == "whole" else self.by_words(text, size + len(rest))
+            if role == "fixed":
+                rest.append(word)
+            elif role == "agreeing":
+                rest.append(other)
+            elif len(rest) == 1:
+                return self.by_words(text, size + 1)
+            else:  # A compound, such as *azul marinho*, whose first word does not agree after all.
+                rest[-1:] = words[size + len(rest) - 2], word
+        if not texts:
             return Filler(shape, (text, text, text, text))
-        rest = " ".join(changed)
-        return Filler(shape, [head + rest if head else text for head in heads])
+        tail = " ".join(rest)
+        return Filler(shape, [each + tail if each else text for each in texts])
 
     def whole(self, text: str) -> Filler:
         words = " ".join(text[:READ_LENGTH].split())
-        if (
-            not words
-            or _ADDRESS.fullmatch(words)
-            or (not self._is_place and _CODE.fullmatch(words))
-        ):
-            return self._answers.filler("verbatim", self._options, text)
+        is_code = not self._is_place and _CODE.fullmatch(words)
+        if not words or is_code or _ADDRESS.fullmatch(words):
+            return as_given(self._answers.filler("verbatim", self._options).shape, text)
         if (dressed := _DRESSED.fullmatch(words)) or len(text) > READ_LENGTH:
             term = f"opening({text_term(dressed[1] if dressed else words)})"
             return self._answers.filler(term, self._options, text)
         filler = self._answers.filler(f"text({text_term(words)})", self._options, text)
         return self._answers.keep(self._wholes, text, filler)
 
-    def _head(self, word: str) -> _Head:
-        if _DRESSED.match(word) or _DIGIT.search(word):
-            return _WHOLE
-        reply = self._answers.ask("heads", "head_word", f"{text_term(word)}-[{self._options}]")
-        head = _WHOLE
-        if reply != "whole":
-            shape, texts, state, expected, partners = reply
-            texts = [text or "" for text in texts] + [""] * (TEXTS_EACH - len(texts))
-            state = _State(self._answers, state, expected)
-            head = _Head(sys.intern(shape), texts * any(texts), state, frozenset(partners))
-        return self._answers.keep(self._heads, word, head)
+    def _opening(self, first: str) -> _Opening:
+        if _DRESSED.match(first) or _DIGIT.search(first.partition(" ")[0]):
+            return _Opening("whole")
+        request = f"[{','.join(map(text_term, first.split()))}]-[{self._options}]"
+        reply = self._answers.ask("heads", "opening_words", request)
+        if isinstance(reply, str):
+            return self._answers.keep(self._openings, first, _Opening(reply))
+        shape, texts, state, expected, partners = reply
+        texts = [text or "" for text in texts] + [""] * (TEXTS_EACH - len(texts))
+        state = self._state(state, expected)
+        opening = _Opening(sys.intern(shape), texts * any(texts), state, partners and set(partners))
+        return self._answers.keep(self._openings, first, opening)
 
     def _later(self, state: _State, word: str) -> tuple[str, str, str]:
         if _DIGIT.search(word):  # Of a model or a size, `word_traits/3` reads only the case.
@@ -110,10 +116,15 @@ class Texts:
 
     def _step(self, state: _State, traits: str) -> tuple[str, _State | None]:
         reply = self._answers.ask("heads", "next_state", f"{traits}-{state.term}")
-        if reply == "whole":
+        if isinstance(reply, str):
             return self._answers.keep(state.steps, traits, (reply, None))
-        step = sys.intern(reply[0]), _State(self._answers, *reply[1:])
+        step = sys.intern(reply[0]), self._state(*reply[1:])
         return self._answers.keep(state.steps, traits, step)
+
+    def _state(self, term: str, expected: str) -> _State:
+        return self._states.get(term) or self._answers.keep(
+            self._states, term, _State(self._answers, term, expected)
+        )
 
 
 def titled(answers: Answers, name: str) -> str:

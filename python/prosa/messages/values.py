@@ -18,7 +18,7 @@ from prosa.messages.codes import CODES, masked
 from prosa.messages.figures import Moments, Numbers
 from prosa.messages.fillers import (
     EMPTY,
-    TEXTS_EACH,
+    MEMBER_STRIDE,
     VERBATIM,
     Deferred,
     Filler,
@@ -223,7 +223,7 @@ class _Writer:
         conjunction = self._answers.reply("values", "conjunction", f"[{options}]")
         return Filler(
             f"list({conjunction},[{','.join(each.shape for each in fillers)}])",
-            [text for each in fillers for text in each.texts[:TEXTS_EACH]],
+            [text for each in fillers for text in (*each.texts, *each.texts)[:MEMBER_STRIDE]],
             [each.given[0] for each in fillers],
         )
 
