@@ -8,6 +8,8 @@
 :- use_module('../text').
 :- use_module(acronyms).
 :- use_module(compounds).
+:- use_module(counts).
+:- use_module(feminines).
 :- use_module(letters).
 :- use_module(noun_genders).
 :- use_module(readings).
@@ -20,7 +22,8 @@
 %   Text has. Fails for what cannot agree: *em aberto*, *aguardando*, *união estável*.
 quality(Text, quality(Adverbs, Tag, Masculine, Gender, Number)) :-
     words(Text, Written),
-    maplist(one_ending, Written, Plain),
+    maplist(one_ending, Written, Stems),
+    exclude(==(''), Stems, Plain),
     once(( append(Adverbs, [First|Others], Plain), \+ adverb(First) )),
     respelt(First, Word),
     \+ acronym(First),
@@ -51,18 +54,20 @@ one_ending(Written, Word) :-
 
 adverb(Written) :-
     respelt(Written, Word),
-    (   known(status_adverb(Word))
-    ->  true
-    ;   atom_concat(Stem, mente, Word), is_adjective(Stem)
-    ).
+    once(( known(status_adverb(Word)) ; manner_adverb(Word) )).
 
 varies(Word, noun) :-
-    noun_reading(Word, Lemma, _, _),
+    atomic_list_concat([First|_], -, Word),
+    part_reading(noun, First, Lemma, _, _),
     listed_gender(Lemma, either).
 varies(Word, adj) :-
     atomic_list_concat(Pieces, -, Word),
     last(Pieces, Last),
-    is_adjective(Last).
+    is_adjective(Last),
+    adjective_reading(Last, Lemma, _, _),
+    (   ( known(adjective(Lemma, _)) ; adjective_by_suffix(Lemma) )
+    ;   inflect(Lemma, adj, [number(plur)], Plural), count(Plural, adj, Count), Count > 0  % *active
+    ).
 varies(Word, noun) :-                   % an occupation that is not listed, by its ending or counts
     noun_reading(Word, Lemma, Gender, _),
     common_word(Lemma),
@@ -73,5 +78,11 @@ part_lemma(_, agreeing(Word), Lemma) :- part_reading(adj, Word, Lemma, _, _).
 part_lemma(_, numbered(Word), Word).
 part_lemma(_, fixed(Word), Word).
 
-part_reading(noun, Word, Lemma, Gender, Number) :- noun_reading(Word, Lemma, Gender, Number).
+% Here *técnica* is no technique, but the feminine of *técnico*.
+part_reading(noun, Word, Lemma, Gender, Number) :-
+    noun_reading(Word, Own, Gender, Number),
+    (   lower(Own, Lower), masculine_of(Lower, Masculine), listed_gender(Masculine, either)
+    ->  recased(Own, Masculine, Lemma)
+    ;   Lemma = Own
+    ).
 part_reading(adj, Word, Lemma, Gender, Number) :- adjective_reading(Word, Lemma, Gender, Number).

@@ -1,6 +1,8 @@
 :- encoding(utf8).
 :- module(prosa_readings,
-          [simple_reading/5, listed_noun/2, is_adjective/1, adjective_by_suffix/1, common_word/1]).
+          [ simple_reading/5, listed_noun/2, is_adjective/1, manner_adverb/1,
+            adjective_by_suffix/1, common_word/1
+          ]).
 
 /** <module> What the form of a simple noun or adjective says of its lemma, gender and number */
 
@@ -70,6 +72,7 @@ gender_reading(adj, Word, Word, either).
 %!  is_adjective(+Word) is semidet.
 %   Word, in any gender and number, would be an adjective after a noun: azul, but not estufa.
 is_adjective(Word) :-
+    \+ manner_adverb(Word),
     simple_reading(adj, Word, Lemma, _, _),
     (   known(adjective(Lemma, _))
     ->  true
@@ -85,6 +88,14 @@ is_adjective(Word) :-
             Adjective > Noun
         )
     ).
+
+%!  manner_adverb(+Word) is semidet.
+%   *judicialmente*, but not *veemente*.
+manner_adverb(Word) :-
+    atom_concat(Stem, mente, Word),
+    atom_length(Stem, Length), Length > 3,
+    \+ known(adjective(Word, _)),
+    \+ known(noun(Word, _)).
 
 often_adjective(Noun) :-                % contas correntes, empresas estatais
     adjective_by_suffix(Noun),

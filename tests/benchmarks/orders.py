@@ -10,8 +10,13 @@ from prosa.files import LEXICON
 
 SURNAMES, NOUNS, ADJECTIVES, BRANDS = 1000, 1500, 400, 300
 NOUN, ADJECTIVE, MAN, WOMAN = 2, 5, 8, 9
-STARTS = "Ade Clau Dar Edi Eli Fran Geni Ira Jose Juce Luci Mari Neu Rosi Silva Val Vani Zul".split()
-ENDINGS = {"F": "cleide lda lene mara neide nete vânia".split(), "M": "lson ldo nei ton valdo".split()}
+STARTS = (
+    "Ade Clau Dar Edi Eli Fran Geni Ira Jose Juce Luci Mari Neu Rosi Silva Val Vani Zul".split()
+)
+ENDINGS = {
+    "F": "cleide lda lene mara neide nete vânia".split(),
+    "M": "lson ldo nei ton valdo".split(),
+}
 
 
 def listed(fact):
@@ -63,7 +68,9 @@ def orders(count, seed=0):
         model = f"{dice.choice('ABCGMSXZ')}{dice.randrange(10_000)}"
         product = " ".join([*parts, dice.choice(proper[-BRANDS:]), model])
         first, sex = dice.choice(firsts)
-        surnames = [dice.choice(dice.choice([usual, usual, proper])) for _ in range(dice.randint(1, 3))]
+        surnames = [
+            dice.choice(dice.choice([usual, usual, proper])) for _ in range(dice.randint(1, 3))
+        ]
         yield {
             "nome": " ".join([first, *surnames]),
             "sexo": sex,

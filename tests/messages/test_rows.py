@@ -109,3 +109,36 @@ def test_a_table_without_its_option_gets_a_hint(run, capsys):
     with pytest.raises(SystemExit, match="2"):
         run(TEMPLATE, "pedidos.xlsx")
     assert "put --data before a table" in capsys.readouterr().err
+
+
+def test_a_generator_may_reuse_one_dict():
+    def rows():
+        row = {}
+        for row["n"], row["produto"] in enumerate(["pão", "pá", "mesa", "uva", "kit", "boné"], 1):
+            yield row
+
+    texts = list(Message(TEMPLATE).format_many(rows()))
+    assert [text.split()[1] for text in texts] == ["pão", "pás", "mesas", "uvas", "kits", "bonés"]
+
+
+def test_a_cell_with_an_error_is_refused_whatever_was_formatted_before():
+    message = Message("Veja: {x}^[]()")
+    assert message.format(x="#N/D") == "Veja: #N/D"
+    with pytest.raises(ProsaError, match="holds the error #N/D"):
+        list(message.format_many([{"x": "#N/D"}]))
+
+
+@pytest.mark.parametrize("template", ["{v:decimals=1}^[]()", "{v:count} ^[dias](v)^[]()"])
+def test_an_ambiguous_number_is_refused_in_any_process(template):
+    rows = [{"v": {1200: "2.5", 4201: "1.250"}.get(at, "3")} for at in range(4300)]
+    one, two = (list(Message(template).format_many(rows, "return", jobs=n)) for n in (1, 2))
+    assert "'1.250' is ambiguous" in str(one[4201])
+    assert list(map(str, one)) == list(map(str, two))
+
+
+def test_a_column_keeps_its_unit_and_its_sense_of_m():
+    rows = [{"Valor (US$)": 10, "Peso (g)": 500, "nome": "Darci", "sexo": sex} for sex in "MH"]
+    message = Message("^[Caro](nome) {nome:gender=sexo}: {valor:money}^[]()")
+    assert list(message.format_many(rows)) == ["Cara Darci: US$ 10,00", "Caro Darci: US$ 10,00"]
+    with pytest.raises(ProsaError, match=r"Peso \(g\) is in g, where kg"):
+        list(Message("{peso:unit=kg}").format_many(rows))

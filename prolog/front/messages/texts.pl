@@ -69,8 +69,9 @@ shape(qualities(Members), Specs, adjective(Gender, Number), [Given|Texts]) :-
     ),
     maplist(agreeing_texts(Members, Specs),
             [masc-sing, fem-sing, masc-plur, fem-plur, both-sing, both-plur], Texts).
-shape(text(_), Specs, phrase(name, agr(3, written, written), plain), [0]) :-    % em aberto
-    memberchk(adjective, Specs).
+shape(text(Text), Specs, phrase(name, agr(3, written, written), Opening), [0]) :-    % em aberto
+    memberchk(adjective, Specs),
+    ( unwritten_word(Text, noun) -> Opening = lower ; Opening = plain ).
 shape(text(Text), Specs, phrase(place(Article), Agreement, Opening), [0, Rest]) :-
     memberchk(place, Specs),
     opening(Text, Opening, Rest),

@@ -130,7 +130,7 @@ piece(value(Field, Member, Text, Around), Form, Marks) -->
     { memberchk(node(Node), Marks), lower(Form, Lower) },
     (   { memberchk(given(Pronoun), Marks), Lower \== Pronoun }                 % para *mim*
     ->  piece(added(Around), Form, Marks)
-    ;   { once(( value_text(Text, Node, Name), text_index(Member, Name, Index) )),
+    ;   { once(( value_text(Text, Node, Name), text_place(Member, Name, Index) )),
           field(Node, _, Shape),
           (   Around == upper, worded(Shape) -> Case = upper
           ;   Form == Lower -> Case = given
@@ -165,7 +165,3 @@ cased(capital, Word, Cased) :-
     ( sub_atom(Word, 1, 1, _, '(') -> upper(Word, Cased) ; capitalised(Word, Cased) ).  % O(A)
 cased(upper, Word, Cased) :- upper(Word, Cased).
 cased(like(Model), Word, Cased) :- recased(Model, Word, Cased).
-
-text_index(Member, Name, Index) :-
-    text_place(Name, Offset),
-    Index is Member * 4 + Offset.

@@ -11,7 +11,7 @@ from prosa.errors import ProsaError
 from prosa.grammar import quote
 from prosa.markup import Markup, Stretch
 from prosa.messages import phrases
-from prosa.messages.fillers import EMPTY, Deferred, Filler
+from prosa.messages.fillers import EMPTY, MEMBER_STRIDE, Deferred, Filler
 from prosa.messages.frames import Change, frame
 from prosa.messages.outlines import Outline, outlines
 from prosa.messages.phrases import Said
@@ -64,7 +64,7 @@ class Narrator:
         parts, gaps = frame(pieces, wording, self._slots, None)
         for at, field, index, case in gaps:
             text = readings[field].texts[index]
-            whole = readings[field].given[index // 4]
+            whole = readings[field].given[index // MEMBER_STRIDE]
             parts[at] = self._written(case(text) if case else text, whole, markup)
         return "".join(parts)
 
