@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from prosa import files
-from prosa.cli import format_report, table_options
+from prosa.cli import format_report, format_word, table_options
 from prosa.cli.numbers import whole_number
 from prosa.errors import ProsaError
 from prosa.messages import Message
@@ -23,7 +23,7 @@ _FILE_NAME = re.compile(r"[^^\s]*\w\.[a-z][a-z0-9]{1,5}")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("template", metavar="TEMPLATE", help="the template, or a file, which may be Jinja")
+    add("template", metavar="TEMPLATE", help="the template, or a file: text, Jinja or Word")
     add("values", metavar="NAME=VALUE", nargs="*", help="a value; repeat a name for a list")
     shown = parser.add_mutually_exclusive_group().add_argument
     shown("--marked", action="store_true", help="print the template with its links as marks")
@@ -52,12 +52,15 @@ def _allow_values_after_options(parser: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    table_options.check_usage(arguments)
+    is_word = format_word.is_word(arguments.template)
+    table_options.check_usage(arguments, output_needs_data=not is_word)
     if arguments.data and (arguments.marked or arguments.preview):
         arguments.refuse_usage("--marked and --preview show the template itself; leave out --data")
     values = _values(arguments)
-    template, file = template_of(arguments.template)
     realiser = Realiser(model=arguments.model, grammar=arguments.grammar, lexicon=arguments.lexicon)
+    if is_word:
+        return format_word.run(realiser, values.named, arguments)
+    template, file = template_of(arguments.template)
     if file and format_report.is_jinja(file, template):
         return format_report.run(file, realiser, dict(values.named), arguments)
     try:

@@ -10,7 +10,7 @@ from prosa import files
 from prosa.cli import table_options
 from prosa.errors import ProsaError, needing
 from prosa.realiser import Realiser
-from prosa.tables import Table
+from prosa.tables import Row, Table
 
 _SUFFIXES = {".j2", ".jinja", ".jinja2"}
 
@@ -54,6 +54,5 @@ def run(
     if not arguments.output:
         print(text)
     else:
-        table_options.check_text_output(arguments, file)
-        files.write_text(arguments.output, f"{text}\n")
+        files.write_text(table_options.file_names(arguments).of(Row(values, 1)), f"{text}\n")
     return 0

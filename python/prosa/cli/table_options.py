@@ -2,14 +2,17 @@
 
 import argparse
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from prosa import files
 from prosa.errors import ProsaError
 from prosa.inputs.request import Request
 
 if TYPE_CHECKING:
+    from prosa.inputs.file_names import FileNames
     from prosa.inputs.template import Template
     from prosa.tables import Settings, Table
 
@@ -26,14 +29,23 @@ def add_options(parser: argparse.ArgumentParser, output: bool = True) -> None:
     add("--empty", metavar="VALUE", action="append", help="a value that means none; may repeat")
     add("--all-rows", action="store_true", help="keep hidden rows, and rows that look like totals")
     if output:
-        add("--output", "-o", metavar="FILE", help="write the table with the text as a new column")
+        add(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="the table with a new column of text, or a pattern: {nome}.txt",
+        )
         add("--column", metavar="NAME", default="texto", help="the new column's name (texto)")
     parser.set_defaults(refuse_usage=parser.error)
 
 
-def check_usage(arguments: argparse.Namespace) -> None:
+def check_usage(arguments: argparse.Namespace, output_needs_data: bool = True) -> None:
     """Refuse an option that would be ignored."""
-    for name in () if arguments.data else ("sheet", "dates", "empty", "all_rows", "output"):
+    for name in (
+        ()
+        if arguments.data
+        else ("sheet", "dates", "empty", "all_rows", *["output"] * output_needs_data)
+    ):
         if getattr(arguments, name, None):
             arguments.refuse_usage(
                 f"--{name.replace('_', '-')} is about a table; name one with --data"
@@ -72,21 +84,40 @@ def write(arguments: argparse.Namespace, table: "Table", texts: Iterable[str]) -
     write_table(arguments.output, table, texts, arguments.column)
 
 
-def check_text_output(arguments: argparse.Namespace, template: str) -> None:
-    """Refuse to write plain text over its own source, or under a name that promises more."""
-    output = Path(arguments.output)
-    if any(output.resolve() == Path(each).resolve() for each in (template, arguments.data)):
-        raise ProsaError("the report would replace its own source; give --output another name")
-    if output.suffix.lower() in _NOT_TEXT:
-        cause = f"this template gives plain text, which is no {output.suffix} file"
+def file_names(arguments: argparse.Namespace) -> "FileNames":
+    """The names of files of plain text, which must not promise more."""
+    from prosa.inputs.file_names import FileNames
+
+    if (suffix := Path(arguments.output).suffix.lower()) in _NOT_TEXT:
+        cause = f"this template gives plain text, which is no {suffix} file"
         raise ProsaError(f"{cause}; end --output with .txt, .md or .html")
+    return FileNames(arguments.output, [arguments.template.removeprefix("@"), arguments.data])
+
+
+def _saved(
+    names: "FileNames", table: "Table", results: Iterable[str | ProsaError]
+) -> Iterator[str | ProsaError]:
+    """Write each text to its row's own file."""
+    from tqdm import tqdm
+
+    rows = (row for row in table.twin() if not row.left_out)
+    for text in tqdm(results, unit=" rows", disable=None, delay=1, leave=False):
+        row = next(rows)
+        try:
+            if isinstance(text, str):
+                files.write_text(names.of(row), f"{text}\n")
+        except ProsaError as error:
+            text = error if error.file else error.replace(file=row.file, line=row.line)
+        yield text
 
 
 def deliver(
     arguments: argparse.Namespace, table: "Table", results: Iterable[str | ProsaError]
 ) -> int:
     """Print or write a text for each row, and its error on standard error. Return the status."""
-    failed = False
+    failed, is_pattern = False, "{" in (arguments.output or "")
+    if is_pattern:
+        results = _saved(file_names(arguments), table, results)
 
     def texts() -> Iterator[str]:
         nonlocal failed
@@ -96,7 +127,9 @@ def deliver(
                 failed = True
             yield result if isinstance(result, str) else ""
 
-    if arguments.output:
+    if is_pattern:
+        deque(texts(), maxlen=0)
+    elif arguments.output:
         write(arguments, table, texts())
     else:
         for text in texts():

@@ -3,19 +3,16 @@
 from prosa.tables.cells import cell_text
 from prosa.tables.columns import column_key, columns_for, match_columns
 from prosa.tables.dates import read_date, read_time
-from prosa.tables.numbers import Notation, NumberReader, read_number
+from prosa.tables.numbers import Notation, read_number
 from prosa.tables.reading import read_table
 from prosa.tables.row import Row
 from prosa.tables.table import CellSettings, Rows, Settings, Table
 from prosa.tables.units import Amount
 
-Reading = CellSettings
-
 __all__ = [
     "Amount",
     "CellSettings",
     "Notation",
-    "NumberReader",
     "Row",
     "Rows",
     "Settings",

@@ -28,9 +28,6 @@ def wrong_type(text: str, kind: str, usage: str) -> WrongTypeError:
     return WrongTypeError(f"{shown(text)} is not {kind}; {usage}")
 
 
-Percentage = Amount
-
-
 class Fault(str):
     """A workbook's cell with an error, or with a formula that was saved without its result."""
 

@@ -72,11 +72,6 @@ def read_number(
     )
 
 
-class NumberReader:
-    def read(self, text: str, row: int) -> Decimal:
-        return read_number(text)
-
-
 def notations(text: str) -> Collection[str]:
     """The notation that a cell shows, or both if it differs between them."""
     if "," not in text and "." not in text:

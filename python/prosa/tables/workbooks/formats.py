@@ -89,6 +89,11 @@ def _number(sections: list[tuple[re.Match[str] | None, str]], saved: str) -> obj
     return value
 
 
+def masked(picture: str, digits: str) -> str:
+    """Digits in a plain picture, such as `00000-000`."""
+    return _filled(picture.replace("0", _ZERO).replace("#", _DIGIT), digits)
+
+
 def _filled(mask: str, digits: str) -> str:
     """Digits fill the places from the right, and the first place takes all that are left."""
     shown, left = [], mask.count(_ZERO) + mask.count(_DIGIT)
