@@ -1,6 +1,6 @@
 """Prosa's speed and memory beside pyrealb's, in one run. Prints the table of docs/results/speed.md.
 
-Needs the `benchmark` extra. `--trees` names a CoNLL-U file; `--million` measures memory instead.
+Needs the `benchmark` extra. Name the measures that you want; `--trees` names a CoNLL-U file.
 """
 
 import argparse
@@ -12,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -25,9 +27,9 @@ from prosa.words import Inflector, counts
 from prosa.words.inflection import Query
 
 SENTENCES = 20_000
-ROUNDS = 3
+TURN = 1000
 USUAL = (2000, 20, 5)
-VOCABULARIES = [(2000, 20, 0), USUAL, (2000, 500, 0), (2000, 500, 200)]
+VOCABULARIES = [(2000, 20, 0), USUAL, (2000, 500, 200)]
 """How many nouns, verbs and adjectives the sentences are drawn from."""
 
 PROSA_START = """import prosa
@@ -103,14 +105,12 @@ def seconds(work):
     return spent() - start
 
 
-def batch(system, words):
-    """With a new realiser, so that each round starts with nothing cached."""
-    texts = list(prosa.Realiser(system).realise_many(sentence(*each) for each in words))
+def batch(realiser, words):
+    texts = list(realiser.realise_many([sentence(*each) for each in words]))
     assert len(texts) == len(words)
 
 
-def one_by_one(system, words):
-    realiser = prosa.Realiser(system)
+def one_by_one(realiser, words):
     for each in words:
         realiser.realise(sentence(*each))
 
@@ -123,20 +123,25 @@ def pyrealb_batch(words):
         S(NP(D("le"), N(agent)), VP(V(verb), NP(D("un"), N(patient), *modifiers))).realize()
 
 
-def rates(sizes):
-    """Every job runs once a round, so that a slow spell of the machine hits them all."""
-    theirs, ours = drawn(french(), sizes), drawn(portuguese(), sizes)
-    jobs = {
-        "pyrealb": lambda: pyrealb_batch(theirs),
-        "`rules`": lambda: batch("rules", ours),
-        "`rules`, one sentence a call": lambda: one_by_one("rules", ours),
-        "`ranked`": lambda: batch("ranked", ours),
-    }
-    times = [{name: seconds(work) for name, work in jobs.items()} for _ in range(ROUNDS)]
-    speeds = {name: SENTENCES / min(each[name] for each in times) for name in jobs}
-    for name, speed in speeds.items():
-        label = f"{name}, {sizes[1]} verbs and {sizes[2]} adjectives"
-        yield label, f"{speed:,.0f} a second", f"{speed / speeds['pyrealb']:.2f} ×"
+def rates():
+    """The jobs take turns, so that a slow spell hits them all. Each starts with nothing cached."""
+    languages = french(), portuguese()
+    prosa.realise(sentence("gato", "ver", "casa", "novo"))  # Loads the grammar and the model.
+    for sizes in VOCABULARIES:
+        theirs, ours = (drawn(words, sizes) for words in languages)
+        jobs = {
+            "pyrealb": (pyrealb_batch, theirs),
+            "`rules`": (partial(batch, prosa.Realiser("rules")), ours),
+            "`ranked`": (partial(batch, prosa.Realiser("ranked")), ours),
+            "`rules`, one sentence a call": (partial(one_by_one, prosa.Realiser("rules")), ours),
+        }
+        times = Counter()
+        for start in range(0, SENTENCES, TURN):
+            for name, (work, words) in jobs.items():
+                times[name] += seconds(partial(work, words[start : start + TURN]))
+        for name, spent in times.items():
+            label = f"{name}, {sizes[1]} verbs and {sizes[2]} adjectives"
+            yield label, f"{SENTENCES / spent:,.0f} a second", f"{times['pyrealb'] / spent:.2f} ×"
 
 
 def starts():
@@ -202,13 +207,17 @@ def memory(count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help="rates, start, command or million")
     parser.add_argument("--trees", metavar="FILE")
-    parser.add_argument("--million", action="store_true", help="only the memory run")
     arguments = parser.parse_args()
-    if arguments.million:
-        rows = memory(1_000_000)
-    else:
-        rows = itertools.chain(starts(), *map(rates, VOCABULARIES), command_line(arguments.trees))
+    measures = {
+        "start": starts,
+        "rates": rates,
+        "command": partial(command_line, arguments.trees),
+        "million": partial(memory, 1_000_000),
+    }
+    chosen = arguments.measures or ["start", "rates", "command"]
+    rows = itertools.chain.from_iterable(measures[name]() for name in chosen)
     print("| Measure | Result | Against pyrealb |\n|---|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)

@@ -16,6 +16,7 @@
 :- use_module(actions).
 :- use_module(asides).
 :- use_module(building).
+:- use_module(coordination).
 :- use_module(markup).
 :- use_module(noun_phrases).
 :- use_module(pronouns).
@@ -135,10 +136,10 @@ read_by_clause(question(_)).
 read_by_clause(register(_)).
 read_by_clause(voice(_)).
 
-% Only an id or an entity says so: two phrases that are alike may be two people, and the id of a
-% pronoun stands for no one in particular.
+% Only an id or an entity says so, since two phrases that are alike may be two people. The id of a
+% pronoun or of *um gato* stands for no one in particular.
 is_subject(named(Id, Phrase), Scope, Subject) :-
-    ( Id = entity(_) -> true ; \+ lone_pronoun(Phrase, _) ),
+    ( Id = entity(_) -> true ; unnamed(Phrase, Plain), definite(Plain), \+ lone_pronoun(Plain, _) ),
     scope_clause(Scope, clause(_, _, Parts, _)),
     subject_phrase(Parts, Subject, _),
     Subject = named(Id, _).
