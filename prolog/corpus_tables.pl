@@ -24,7 +24,7 @@
 :- lexicon('syntax/contractions').
 :- lexicon('syntax/determiners').
 :- lexicon('syntax/pronouns').
-:- lexicon('syntax/reference').
+:- lexicon('syntax/control').
 :- lexicon('syntax/units').
 :- lexicon('syntax/verbs').
 

@@ -60,3 +60,10 @@ asserting([certo, claro, evidente, fato, incontestável, indiscutível, inegáve
 % prepositional_adjective(Word): with the preposition after it, it is one preposition (*devido a*).
 
 prepositional_adjective(devido).
+
+% adverb_with(Adjective, Verbs): after these it is an adverb, and does not agree (*deram certo*).
+
+adverb_with([certo, errado], [dar, escrever, falar, fazer, responder, votar]).
+adverb_with([barato, caro], [cobrar, comprar, custar, pagar, sair, vender]).
+adverb_with([alto, baixo, sério], [apostar, cantar, falar, jogar, pensar, sonhar, voar]).
+adverb_with([direto, rápido], [agir, andar, chegar, correr, crescer, falar, ir, passar, subir]).

@@ -94,3 +94,7 @@ opens_correlative([não, nem, ora, ou, quer, seja, tanto]).
 % bounding_preposition(Word): between another preposition and a number, it is an adverb.
 
 bounding_preposition(até).
+
+% cites(Link): a source comes after it, as in *segundo ele* and *conforme se lê*.
+
+cites([segundo, conforme]).

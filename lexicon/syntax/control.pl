@@ -107,3 +107,24 @@ precedes_its_subject([custar, valer]).
 % marks_purpose(Preposition): before a passive infinitive, as in *a conta a ser paga*.
 
 marks_purpose([a, para]).
+
+% often_impersonal(Predicate): with no subject, it is seldom said of the subject before it.
+
+often_impersonal([adiantar, caber, convir, tratar, impossível, improvável, inviável, necessário,
+    óbvio, possível, preciso, provável, viável]).
+
+% introduces_role(Verb, Preposition): the bare noun after the preposition says what the verb's
+% object, or else its subject, is or becomes (*promovida a diretora*).
+
+introduces_role(_, como).
+introduces_role(_, Word) :- memberchk(Word, [cargo, condição, qualidade]).     % *na qualidade de*
+introduces_role(Verb, a) :- memberchk(Verb, [alçar, candidatar, concorrer, elevar, passar, promover,
+    rebaixar]).
+introduces_role(Verb, para) :-
+    memberchk(Verb, [designar, eleger, escolher, indicar, nomear, promover]).
+introduces_role(dar, por).
+
+% kind_of_place(Noun): what is called so is a place, which *de* then names: *a cidade de Natal*.
+
+kind_of_place([bairro, capital, cidade, distrito, estado, ilha, município, país, província, região,
+    território, vila]).

@@ -139,3 +139,12 @@ restored_verb([lo, la, los, las], ending, í, ir).
 
 greeting([olá, oi, parabéns, obrigado], interjection).
 greeting([prezado, prezada, caro, querida], adjective).
+
+% another(Pronoun): alone, it is another of something just named (*troque por outro*).
+
+another([outro]).
+
+% points_to_predicate(Pronoun): as a subject, it agrees with the noun after *ser* (*esta é a
+% conta*).
+
+points_to_predicate([este, esse, aquele, qual]).

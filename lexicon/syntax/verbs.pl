@@ -61,11 +61,6 @@ verb_infinitive(['acostumar-se', aspirar, 'comprometer-se', 'decidir-se'], a).
 verb_infinitive([colaborar, torcer], para).
 verb_infinitive([ir, ser, vir], none).
 
-% reporting(Verb): its clause is finite, where there are no counts to say so.
-
-reporting([afirmar, anunciar, confirmar, contar, declarar, descobrir, dizer, explicar, falar,
-    informar, lembrar, mostrar, perceber, responder, ver]).
-
 % pronominal(Verb): never said without its *se*.
 
 pronominal([abster, apiedar, apoderar, arrepender, atrever, condoer, queixar, suicidar]).
@@ -153,3 +148,17 @@ identifies(ser).
 % measured(Verb): an amount after it says how far or how often, and is no subject (*caiu 3%*).
 
 measured([aparecer, cair, chegar, entrar, ir, partir, sair, sumir, vir]).
+
+% speech_verb(Verb): it reports what its subject says, in a finite clause (*diz que sai*).
+
+speech_verb([acrescentar, afirmar, anunciar, avaliar, comentar, completar, concluir, confirmar,
+    contar, declarar, defender, dizer, escrever, explicar, falar, informar, lembrar, negar,
+    perguntar, relatar, responder, ressaltar]).
+
+% supposes(Verb): with *se* and no subject, it is said of anyone (*mais do que se esperava*).
+
+supposes([acreditar, esperar, imaginar, pensar, prever, saber, supor]).
+
+% becomes(Verb): a noun after it describes its subject (*tornou-se sócia*).
+
+becomes([tornar, virar]).

@@ -30,7 +30,7 @@ dependency_tree(Row, Node) :-
     maplist(dependency_tree, InOrder, Dependents),
     attributes_apart(Stated, Plain, Carried),
     ( usual_features(Tag, Row, Plain, Usual) -> Features = Usual ; Features = Plain ),
-    (   \+ memberchk(verbatim(yes), Carried), usual_word(Tag, Written, Relation, Lemma, More)
+    (   \+ memberchk(verbatim(yes), Carried), usual_word(Tag, Written, Relation, Plain, Lemma, More)
     ->  append(More, Carried, Own)
     ;   Lemma = Written, Own = Carried
     ),
@@ -76,11 +76,12 @@ usual_features(adj, row(_, _, _, _, _, _, Rows), Features, [degree(cmp)|Features
     \+ ( member(row(_, advmod, _, Adverb, _, _, _), Rows), known(comparing(Adverb)) ).
 
 % A foreign or mistyped verb stays as it is, and a name in lower case gains its capital.
-usual_word(Tag, Lemma, _, Lemma, [frozen(yes)]) :-
+usual_word(Tag, Lemma, _, Features, Lemma, [frozen(yes)]) :-
     ( Tag == verb ; Tag == aux ),
+    \+ memberchk(verbform(part), Features),
     lower(Lemma, Lower),
     \+ infinitive_form(Lower).
-usual_word(propn, Written, Relation, Lemma, []) :-
+usual_word(propn, Written, Relation, _, Lemma, []) :-
     lower(Written, Written),
     \+ ( Relation == flat, known(name_particle(Written)) ),
     capitalised(Written, Lemma).

@@ -15,7 +15,8 @@ is allowed there only if the words beside the mention bear it out.
 :- use_module('../context').
 :- use_module('../tree').
 
-:- lexicon('syntax/reference').
+:- lexicon('syntax/control').
+:- lexicon('syntax/verbs').
 
 %!  with_places(+Tree) is det.
 %   Fills in each open Place of an attribute mention(Label, Place).

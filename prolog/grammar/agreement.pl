@@ -26,7 +26,10 @@ and that of the antecedent of the relative clause that it is in. Either may be `
 :- use_module(subjects).
 :- use_module(verb_groups).
 
-:- lexicon('syntax/reference').
+:- lexicon('syntax/adjectives').
+:- lexicon('syntax/connectives').
+:- lexicon('syntax/control').
+:- lexicon('syntax/verbs').
 
 %!  agree(+Tree) is det.
 agree(Tree) :-
@@ -55,7 +58,8 @@ agree(Node, Controller, Context, Subject) :-
 % Verb is the agreement of the finite verb, which a reflexive pronoun shares.
 agree_clause(Node, Controller, Context, Subject, context(Subject, Antecedent), Verb) :-
     Context = context(_, Antecedent),
-    verb_chain(Node, Chain),
+    verb_chain(Node, Verbs),
+    own_verbs(Node, Verbs, Chain),
     verb_forms(Chain, Node),
     clause_subject(Node, Chain, Controller, Antecedent, How, Subject),
     (   tag(Node, Tag), ( Tag == verb ; Tag == aux )
@@ -65,6 +69,16 @@ agree_clause(Node, Controller, Context, Subject, context(Subject, Antecedent), V
     ),
     verb_agreement(Node, Chain, How, Subject, Verb),
     agree_verbs(Chain, How, Verb).
+
+% In *a ideia é que saiam*, the copula belongs to an outer subject.
+own_verbs(Node, Verbs, Chain) :-
+    (   Verbs = [Copula|Chain], Chain \== [], relation(Copula, cop),
+        dependent(Node, nsubj, Outer), attribute(Outer, subtype(outer))
+    ->  verb_forms([Copula], Copula),
+        phrase_agreement(Outer, none, Agreement),
+        agree_verbs([Copula], said, Agreement)
+    ;   Chain = Verbs
+    ).
 
 % A finite verb agrees in person and number, and so does an infinitive that has its own subject.
 % A participle agrees in gender and number, except after *ter*.
@@ -185,6 +199,10 @@ controller(Relation, Node, Head, _, _, role(Agreement)) :-      % maior que *a* 
     ( Relation == obl ; Relation == obj ; Relation == nmod ),
     elided_noun(Node, Head, Antecedent),
     phrase_agreement(Antecedent, none, Agreement).
+controller(xcomp, Node, Head, _, _, none) :-                    % as casas custam *caro*
+    lemma(Node, Adjective),
+    known(adverb_with(Adjective, Verbs)),
+    lemma(Head, Verb), memberchk(Verb, Verbs).
 controller(Relation, Node, Head, _, _, subject(Agreement)) :-
     memberchk(Relation, [xcomp, ccomp, advcl, obl]),
     controlling_object(Node, Head, Object),

@@ -92,7 +92,7 @@ takes_infinitive(Verb) :-
     ->  true
     ;   counted(Verb, Word), counted_clause(Word, Form)
     ->  Form == infinitive
-    ;   \+ known(reporting(Plain)), \+ known(takes_subjunctive(Plain, negated))
+    ;   \+ known(speech_verb(Plain)), \+ known(takes_subjunctive(Plain, negated))
     ).
 
 %!  object_infinitive(+Verb, -Preposition) is semidet.

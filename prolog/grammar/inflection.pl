@@ -68,9 +68,9 @@ with_article(Form, Marks, Node0, Node) :-
 
 % form(+Tag, +Lemma, +Node, +Head, -Form): fails where the form is the lemma.
 form(verb, Lemma, Node, _, Form) :-
-    conjugated(Lemma, Node, Form).
+    verb_form(Lemma, Node, Form).
 form(aux, Lemma, Node, _, Form) :-
-    conjugated(Lemma, Node, Form).
+    verb_form(Lemma, Node, Form).
 form(noun, Lemma, Node, _, Form) :-
     declined(Lemma, noun, Node, Form).
 form(det, Lemma, Node, _, Form) :-
@@ -102,6 +102,13 @@ form(num, Lemma, Node, _, Form) :-
         words(Lemma, Words),
         feminine_numeral(Words, Forms),
         atomic_list_concat(Forms, ' ', Form)
+    ).
+
+% A treebank may have a participle as its own lemma: *aceito*, *vindo*.
+verb_form(Lemma, Node, Form) :-
+    (   feature(Node, verbform(part)), lower(Lemma, Lower), \+ infinitive_form(Lower)
+    ->  declined(Lemma, adj, Node, Form)
+    ;   conjugated(Lemma, Node, Form)
     ).
 
 conjugated(Lemma, Node, Form) :-

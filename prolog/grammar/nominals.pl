@@ -25,7 +25,9 @@ likely(Value, Source) or `either`. The number may also be form(plur).
 :- use_module('../tree').
 :- use_module('../values/quantities').
 :- use_module(control).
+:- use_module(senses).
 
+:- lexicon('syntax/connectives').
 :- lexicon('syntax/contractions').
 :- lexicon('syntax/control').
 :- lexicon('syntax/determiners').
@@ -114,12 +116,26 @@ phrase_agreement(Node, Controller, Agreement) :-
     (   has_dependent(Node, conj)
     ->  ( Controller = subject(_) -> Each = Controller ; Each = none ),
         conjuncts([Node], Each, Members, []),
-        joint_agreement(Members, Agreement)
+        (   one_person(Node, Members)
+        ->  Members = [Agreement|_]
+        ;   joint_agreement(Members, Agreement)
+        )
     ;   settle(Node, Controller),
         agreement(Node, agr(Own, Gender, Number)),
         ( var(Own) -> Person = 3 ; Person = Own ),
         Agreement = agr(Person, Gender, Number)
     ).
+
+% One determiner before several nouns for a person: *a cantora e compositora* morreu.
+one_person(Node, Members) :-
+    tag(Node, noun), has_dependent(Node, det), person(Node),
+    maplist(=(agr(3, _, sing)), Members),
+    forall(dependent(Node, conj, Other),
+           ( tag(Other, noun), person(Other), \+ has_dependent(Other, det),
+             \+ ( dependent(Other, cc, Link), lemma(Link, Word), known(excludes(Word)) ) )),
+    \+ ( dependent(Node, _, Name), tag(Name, propn), \+ has_dependent(Name, case),
+         dependent(Node, conj, Other), dependent(Other, _, Second), tag(Second, propn),
+         \+ has_dependent(Second, case) ).
 
 %!  joint_agreement(+Members, -Agreement) is det.
 %   Joined phrases are plural, feminine only if all are, and first person if any is. *Tu e ele*
@@ -199,6 +215,8 @@ gender(Node, either, _, Gender, Source) :-                      % a cliente *Ana
 gender(Node, _, _, Gender, form) :-
     modifier(Node, Modifier),
     attribute(Modifier, likely_gender(Gender)).
+gender(Node, likely(_, lexicon), _, Gender, modifier) :-
+    sense_gender(Node, Gender).
 gender(_, likely(Gender, Source), _, Gender, Source).
 gender(Node, _, _, Gender, noun) :-                             % *nenhuma* das alunas
     picks_out(Node),
@@ -248,7 +266,8 @@ named_gender(Node, Gender, Source) :-
         Source = modifier
     ;   dependent(Node, appos, Name), tag(Name, propn), feature(Name, gender(Gender)),
         Source = name(stated)
-    ;   dependent(Node, appos, Name), tag(Name, propn), \+ attribute(Name, entity(place)),
+    ;   ( dependent(Node, appos, Name) ; dependent(Node, nmod, Name), \+ has_dependent(Name, case) ),
+        tag(Name, propn), \+ attribute(Name, entity(place)),
         \+ has_dependent(Name, punct), \+ has_dependent(Name, conj),
         reading(propn, _, Name, likely(Gender, From), _),
         Source = name(From)

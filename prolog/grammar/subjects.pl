@@ -15,16 +15,15 @@
 
 :- lexicon('syntax/connectives').
 :- lexicon('syntax/control').
-:- lexicon('syntax/reference').
+:- lexicon('syntax/pronouns').
 :- lexicon('syntax/units').
 
 %!  clause_subject(+Node, +Chain, +Controller, +Antecedent, -How, -Subject) is det.
 %   Subject is the agreement of the subject of the clause that Node heads, or `none`. How is `said`,
 %   `stated` on the verb, `implied` by the clause around it, `impersonal`, or `unknown`.
 clause_subject(Node, Chain, Controller, Antecedent, How, Subject) :-
-    (   has_dependent(Node, nsubj)
-    ->  once(dependent(Node, nsubj, Phrase)),
-        How = said,
+    (   dependent(Node, nsubj, Phrase), \+ attribute(Phrase, subtype(outer))
+    ->  How = said,
         subject_controller(Phrase, Node, Chain, Antecedent, Own),
         phrase_agreement(Phrase, Own, Plain),
         ( by_sense(Phrase, Chain, Plain, Other) -> Subject = Other ; Subject = Plain )
@@ -57,8 +56,8 @@ subject_controller(Phrase, Node, Chain, Antecedent, Controller) :-
         )
     ->  phrase_agreement(Predicate, none, Agreement),           % *esta* é a conta, *quais* são elas
         Controller = predicate(Agreement)
-    ;   ( nominal(Node) -> Predicate = Chain ; Predicate = [Node|Chain] ),
-        shown(Predicate, Gender, Number),
+    ;   ( ( nominal(Node) ; tag(Node, num) ) -> Said = Chain ; Said = [Node|Chain] ),
+        shown(Said, Gender, Number),
         (   nonvar(Number), takes_either_number(Phrase)
         ->  Controller = none
         ;   Controller = predicate(agr(_, Gender, Number))

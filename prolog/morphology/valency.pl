@@ -6,8 +6,7 @@
             counted_clause/2,           % +Word, -Form
             counted_finite/1,           % +Word
             counted_subjunctive/1,      % +Word
-            counted_inversion/2,        % +Verb, ?How
-            object_share/2              % +Verb, -Share
+            counted_inversion/2         % +Verb, ?How
           ]).
 
 /** <module> What follows a word in the training trees, where the lexicon does not say
@@ -106,13 +105,6 @@ inversion(Verb, How) :-
     ;   Inverted >= 0.3 * Objects, Objects + Bare =< 0.15 * All,
         How = often
     ).
-
-%!  object_share(+Verb, -Share) is semidet.
-%   The share of the uses of Verb that have a direct object. Fails for a rare verb.
-object_share(Verb, Share) :-
-    counts(Verb, [all-All, (noun:none)-Objects], _),
-    All >= 5,
-    Share is Objects / All.
 
 % Gives each Frame-Count of Wanted its count, among all the Frames of Word.
 counts(Word, Wanted, Frames) :-

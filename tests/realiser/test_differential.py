@@ -103,6 +103,23 @@ SAME = {
 }
 
 
+@pytest.mark.parametrize(
+    ("rows", "text"),
+    [
+        (
+            "o DET 2 det; ideia NOUN 6 nsubj:outer lin=-4; ser AUX 6 cop Mood=Ind|lin=-3; "
+            "que SCONJ 6 mark lin=-2; eles PRON 6 nsubj lin=-1; sair VERB 0 root Mood=Sub",
+            "A ideia é que eles saiam",
+        ),
+        ("vaga NOUN 0 root Number=Plur; aceito VERB 1 acl VerbForm=Part", "Vagas aceitas"),
+        ("o DET 2 det; presidente NOUN 0 root; Ana PROPN 2 nmod", "A presidente Ana"),
+    ],
+)
+def test_open_agreement_follows_a_treebanks_conventions(rules, rows, text):
+    [result] = read_back(rules, [conllu(*rows.split("; "))])
+    assert result.text == text
+
+
 @pytest.mark.parametrize("system", ["rules", "ranked"])
 def test_a_users_rules_words_and_defaults_hold_for_both_inputs(system, tmp_path):
     (tmp_path / "rules.pl").write_text("precedes(first, A, H) :- adjective(A), head(H).")

@@ -35,7 +35,7 @@
 :- use_module(scope).
 :- use_module(stated_features).
 
-:- lexicon('syntax/reference').
+:- lexicon('syntax/control').
 
 %!  entity_item(+Item) is semidet.
 entity_item(entity).
