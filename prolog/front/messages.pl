@@ -1,7 +1,8 @@
 :- encoding(utf8).
 :- module(prosa_messages,
           [ message_pieces/2,           % +Message, -Pieces
-            classes_to_mark/2           % +Tokens, -Ids
+            classes_to_mark/2,          % +Tokens, -Ids
+            noun_agreements/2           % +Texts, -Agreements
           ]).
 
 /** <module> Messages: a template's marked words agree with the values of its fields
@@ -16,10 +17,13 @@ that are linked to it, and all other words are frozen. The grammar agrees, infle
 */
 
 :- use_module('../context').
-:- use_module('../errors').
+:- use_module('../morphology').
+:- use_module('../morphology/word_classes').
+:- use_module('../text').
 :- use_module('../tree').
 :- use_module(messages/classes).
 :- use_module(messages/counts).
+:- use_module(messages/followers).
 :- use_module(messages/forms).
 :- use_module(messages/nodes).
 :- use_module(messages/ordinals).
@@ -44,44 +48,13 @@ message_pieces(Tokens-Shapes, Pieces) :-
     classified(Tokens, Classified),
     nodes(Classified, Referents, Plain),
     with_ordinals(Plain, Nodes),
-    gathered(Nodes),
+    with_followers(Nodes),
     built(Nodes, [], Built),
     maplist(unprinted, List),
     agreed(Built, Referents),
     written(Built, Pieces).
 
 open_referent(Shape, referent(Shape, agr(_, _, _))).
-
-% Each field learns which words are linked to it.
-gathered(Nodes) :-
-    convlist(with_field, Nodes, Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    maplist(followers, Groups).
-
-with_field(Node, Field-Node) :-
-    ( linked(Node, Field, Class) -> Class \== none, \+ lemma(Node, se) ; field(Node, Field, _) ).
-
-followers(Field-Nodes) :-
-    (   append(Front, [Node|Back], Nodes), field(Node, Field, Shape), \+ linked(Node, _, _)
-    ->  append(Front, Back, Words),
-        attribute(Node, followers(Words)),
-        ( Shape = number(_, _) -> true ; in_gender_alone(Front, Back) )
-    ;   true
-    ).
-
-% A template is right for one value. So if a determiner is written in another number than the field,
-% the words in that number follow only its gender: *um* dos {x} *foi perdido*.
-in_gender_alone(Front, Back) :-
-    reverse(Front, Before),
-    append(Back, Before, Words),
-    (   ( Before = [Nearest|_], linked(Nearest, _, determiner) -> true ; Words = [Nearest|_] ),
-        written_in(Own, Nearest),
-        exclude(written_in(Own), Words, Others),
-        member(Other, Others), linked(Other, _, determiner)
-    ->  maplist(as_written(number), Others)
-    ;   true
-    ).
 
 built([], Before, Nodes) :-
     reverse(Before, Nodes).
@@ -130,12 +103,29 @@ target_agreement(Target, Referents, Agreement) :-
 
 referent_agreement(_, noun(Text), Agreement) :-                 % a choice between nouns
     !,
-    value_shape(text(Text), [noun], Shape, _),
-    shape_agreement(Shape, Agreement).
+    noun_agreement(Text, Agreement).
 referent_agreement(Referents, Field, Agreement) :-
     Field \== none,
     referent(Referents, Field, Shape, Agreement),
     Shape \== empty.
+
+noun_agreement(Text, Agreement) :-
+    value_shape(text(Text), [noun], Shape, _),
+    shape_agreement(Shape, Agreement).
+
+%!  noun_agreements(+Texts, -Agreements) is det.
+%   The different agreements of the options of a choice, or none unless each opens with a noun.
+noun_agreements(Texts, Agreements) :-
+    (   maplist(opens_with_noun, Texts)
+    ->  setof(text(Agreement), Text^( member(Text, Texts), noun_agreement(Text, Agreement) ),
+              Agreements)
+    ;   Agreements = []
+    ).
+
+opens_with_noun(Text) :-
+    first_word(Text, Word),
+    noun_reading(Word, Lemma, _, _),
+    can_be(noun, Lemma).
 
 %!  classes_to_mark(+Tokens, -Ids) is det.
 %   Of the linked words, those that would be taken for another class if their mark stated none.

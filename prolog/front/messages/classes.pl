@@ -18,6 +18,7 @@ participle. The word and the one before it settle which, unless the mark states 
 :- use_module('../../morphology/noun_genders').
 :- use_module('../../morphology/plurals').
 :- use_module('../../morphology/readings').
+:- use_module('../../morphology/valency').
 :- use_module(forms).
 :- use_module(verb_readings).
 :- use_module(words, except([word_form/4])).
@@ -193,9 +194,12 @@ likely_verb(Word) :-
 % The corpus takes many a rare verb for a noun. But a noun or an adjective has a plural.
 only_verb(Word) :-
     is_verb(Word, Source),
-    ( Source == known ; ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word) ),
+    (   Source == known
+    ;   verb_reading(Word, Verb, _, _, _), object_share(Verb, _)
+    ;   ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word)
+    ),
     \+ listed_gender(Word, _), \+ known(adjective(Word, _)),
-    \+ ( masculine_of(Word, Lemma), participle(Lemma) ),
+    \+ ( masculine_of(Word, Lemma), ( participle(Lemma) ; listed_gender(Lemma, either) ) ),
     plural_of(Word, Plural),
     maplist(count, [Plural, Word, Word, Word], [all, all, noun(masc), noun(fem)], Counts),
     Counts = [AsPlural, All, Masculine, Feminine],

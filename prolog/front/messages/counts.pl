@@ -10,6 +10,7 @@
 :- use_module('../../grammar/counts').
 :- use_module('../../morphology').
 :- use_module('../../tree').
+:- use_module(followers).
 :- use_module(forms).
 :- use_module(negation).
 :- use_module(nodes).
@@ -184,17 +185,6 @@ noun(_, Count, Number, [Field], Gender, After, After) :-
     field(Count, Field, _),
     agreement(Count, agr(3, written, Number)),
     shown_gender(Count, Gender).
-
-% A noun's own gender, or else that of its modifiers: duas estudantes *aprovadas*.
-shown_gender(Node, Gender) :-
-    attribute(Node, followers(Words)),
-    (   member(Word, Words), tag(Word, noun), attribute(Word, written(Noun, _, _)),
-        noun_reading(Noun, _, only(Gender, _), _)
-    ->  true
-    ;   member(Word, Words), attribute(Word, written(_, fem, _))
-    ->  Gender = fem
-    ;   Gender = masc
-    ).
 
 % todas *as* 2 categorias
 with_article([All], Count, [All, Article]) :-

@@ -27,7 +27,7 @@ field_phrase(Own, Node, Before0-After, Before-After) :-
     ( Own = list(Conjunction, Shapes) -> true ; Shapes = [Own] ),
     foldl(member_node(Node, Lead, Rest), Shapes, Members, 0, _),
     maplist(field, Members, _, Said),
-    governor(Rest, After, Field, Governor),
+    ( stands_alone(Node, Rest, After) -> Governor = alone ; governor(Rest, After, Field, Governor) ),
     (   Members = [Only], Said = [Whole]
     ->  member_phrase(Governor, Lead, Only, Phrase)
     ;   Whole = list(Conjunction, Said),
@@ -80,6 +80,23 @@ spelt_determiner(Node, Lemma, Number) :-
     ( attribute(Node, written(Word, _, _)) -> true ; lemma(Node, Word) ),
     ( determiner_form(Word, Lemma, _, Number) -> true ; Lemma = Word, Number = sing ).
 
+% A name that is part of no clause takes no article: *Destino: Bahia*; *Salvador, Bahia*.
+stands_alone(Node, Before, [Next|After]) :-
+    attribute(Node, followers([])),
+    (   Before = [Colon|_], lemma(Colon, :)
+    ->  true
+    ;   \+ ( Before = [Previous|_], \+ is_mark(Previous) ), is_mark(Next), \+ in_series([Next|After])
+    ).
+
+is_mark(Node) :-
+    attribute(Node, look(Look)),
+    Look = mark(_).
+
+in_series([Comma, Member, Next|After]) :-                       % *{a}*, {b} e {c}
+    lemma(Comma, ','),
+    field(Member, _, _),
+    ( lemma(Next, Word), known(clause_link(Word)) -> true ; in_series([Next|After]) ).
+
 % Governor is the preposition's node, `none`, or `apart` where it does not contract.
 governor([Preposition|_], After, Field, Governor) :-
     tag(Preposition, adp),
@@ -104,7 +121,7 @@ contracts(Governor, Node) :-
 % Each member takes its own determiners, and its own preposition if that contracts with one of them.
 list_phrase([First|Members], Conjunction, Governor, Lead, Phrase) :-
     (   Lead = [Opening|_], kind_of(Opening, Kind), Kind \== total,
-        \+ ( member(Noun, Lead), title(Noun, First) )
+        \+ ( member(Noun, Lead), tag(Noun, noun) )
     ->  Shared = [], Own = Lead, Its = Governor
     ;   Lead = [All|_], kind_of(All, total)                     % *todas as* camisas e bonés
     ->  Shared = Lead, Own = [], Its = none, agreeing_with(First, Lead)
@@ -121,9 +138,6 @@ list_phrase([First|Members], Conjunction, Governor, Lead, Phrase) :-
     ( member([_, _|_], Phrases) -> Beside = First ; Beside = none ),            % LOCADORES: Ana *e* Rui
     phrase(joined(Phrases, Conjunction, Repeated, Beside), Later),
     append([Shared, FirstPhrase, Later], Phrase).
-
-title(Node, Member) :-                                          % as *locatárias* Ana e Lia
-    ( tag(Node, noun) ; tag(Node, adj), field(Member, _, phrase(person, _, _)) ).
 
 later_member(Governor, Lead, Member, Phrase) :-
     attribute(Member, look(value(_, _, _, Case))),
@@ -184,6 +198,7 @@ determined(phrase(_, _, pronoun(Word)), Governor, Lead, Member, Phrase) :-
     ),
     without_determiners(Lead, [Own], Phrase).
 determined(phrase(Kind, _, _), Governor, [], Member, Phrase) :-
+    Governor \== alone,
     ( Kind == place(article) ; Kind == governed, Governor \== none ),
     field(Member, Field, _),
     added(o, link(Field, determiner), Member, Plain),

@@ -41,8 +41,8 @@ word_form(A, B, C, D) :- prosa_message_forms:word_form(A, B, C, D).
 
 %!  word_reading(+Class, +Word, -Reading) is semidet.
 %   Reading is reading(Lemma, Tag, Stated, Gender, Number), where the last two are as written. Stated
-%   has the features that never change, such as a verb's tense, or a gender whose other form Prosa
-%   cannot vouch for. Fails if the grammar would not give Word back.
+%   has the features that never change, such as a verb's tense, or a gender or number whose other
+%   form Prosa cannot vouch for. Fails if the grammar would not give Word back.
 word_reading(Class, Word, Reading) :-
     memo(( \+ with_pronoun(Word), reading(Class, Word, Found) )),
     Reading = Found.
@@ -94,14 +94,14 @@ reading(Class, Word, reading(Lemma, noun, Stated, Gender, Number)) :-
     ( Count == either -> Number = sing ; arg(1, Count, Number) ),
     inflect(Found, noun, [gender(fem)], Feminine),
     (   ( Feminine == Found -> Reading == either ; Class == title ; two_genders(Found, Gender) )
-    ->  Lemma = Found, Stated = []
-    ;   inflect(Found, noun, [gender(Gender)], Lemma), Stated = [gender(Gender)]
+    ->  Lemma = Found, Fixed = []
+    ;   inflect(Found, noun, [gender(Gender)], Lemma), Fixed = [gender(Gender)]
     ),
     inflect(Lemma, noun, [gender(Gender), number(Number)], Word),
-    two_numbers(Lemma).
+    ( two_numbers(Lemma) -> Stated = Fixed ; append(Fixed, [number(Number)], Stated) ).
 
-% The lexicon or the corpus has the gender that is not Written. Or else the word is too rare to
-% tell, and its suffix is one for qualities.
+% The lexicon or the corpus has the gender that is not Written. Or else the word is hardly ever
+% a noun, and its ending is one for qualities.
 two_genders(Lemma, _) :-
     ( known(feminine(Lemma, _)) ; known(adjective(Lemma, _)) ; listed_gender(Lemma, either) ),
     !.
@@ -118,6 +118,7 @@ two_genders(Lemma, Written) :-
     ( participle(Lemma) -> Columns = [all] ; Columns = [adj, noun(Gender)] ),
     seen(Other, Columns, Seen),
     (   Seen * 100 > AsNoun
+    ;   Written == masc, AsNoun =:= 0
     ;   AsNoun < 3,
         ( participle(Lemma) ; adjective_by_suffix(Lemma) ; ending_class(Lemma, either)
         ; ends_in(Lemma, [inho, º]) )

@@ -140,11 +140,10 @@ piece(value(Field, Member, Text, Around), Form, Marks) -->
     ).
 
 value_text(agreeing(Class), Node, Name) :-
-    agreement(Node, agr(_, Own, Number)),
-    (   attribute(Node, written(_, Own, Number)), Class == adjective
+    agreement(Node, agr(_, Gender, Number)),
+    (   attribute(Node, written(_, Gender, Number)), Class == adjective
     ->  Name = whole
-    ;   member(Gender, [Own, masc]),
-        Name =.. [Class, Gender, Number]
+    ;   Name =.. [Class, Gender, Number]
     ).
 value_text(Name, _, Name).
 

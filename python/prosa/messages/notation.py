@@ -10,8 +10,8 @@ from prosa.errors import ProsaError, check_among
 from prosa.messages.specs import Spec
 from prosa.messages.tokens import WordClass
 
-MAX_TEMPLATE_LENGTH = 20_000
-MAX_FIELDS = 500
+MAX_TEMPLATE_LENGTH = 200_000
+MAX_FIELDS = 2000
 MAX_ALTERNATIVES = 200
 MAX_NESTING = 20
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 
 from prosa.grammar.constants import text_term
 from prosa.messages.lexemes import Lexeme
@@ -58,6 +59,7 @@ class _Targets:
     ) -> None:
         self.numbers = {slot.field: number for number, slot in enumerate(slots)}
         self._sentences = sentences
+        self._commas = list(accumulate(lexeme.text in (",", ";") for lexeme in wording))
         self._unprinted = {
             slot.field.path.name: str(self.numbers[slot.field])
             for slot in sorted(slots, key=lambda slot: not slot.raw)
@@ -92,7 +94,10 @@ class _Targets:
         after = bisect(places, (at, ""))
         near = places[max(after - 1, 0) : after + 1]
         own = [each for each in near if self._sentences[each[0]] == self._sentences[at]]
-        return min(own or near[:1], key=lambda each: abs(each[0] - at))[1]
+        return min(own or near[:1], key=lambda each: self._distance(each[0], at))[1]
+
+    def _distance(self, place: int, at: int) -> tuple[int, int]:
+        return abs(self._commas[place] - self._commas[at]), abs(place - at)
 
 
 def _field(lexeme: Lexeme) -> Field | None:
