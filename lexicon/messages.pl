@@ -18,11 +18,6 @@ keeps_number([cada, nenhum], sing).
 
 degree_word([bastante, meio, muito, pouco]).
 
-% compares_with(Word, Others): it is a determiner, unless it pairs with one of the others.
-
-compares_with(quanto, [tanto, tão]).
-compares_with(tanto, [como, quanto]).
-
 % sentence_mark(Mark): ends a sentence.
 
 sentence_mark(['.', '!', '?']).
@@ -40,7 +35,7 @@ short_word([aprox, cód, ex, máx, mín, n, obs, qtd, ref, un, vs]).
 clipped(tá, está).      clipped(tava, estava).
 clipped(tão, estão).    clipped(tavam, estavam).
 
-% label_noun(Word): a number after it names a thing, and counts nothing: *pedido 123 cancelado*.
+% label_noun(Word): a number after it names a thing, unless a spec makes it a count: *pedido 123*.
 
 label_noun([ano, apartamento, chamado, código, fatura, id, item, lote, modelo, nº, nota, número,
     pedido, processo, protocolo, sala, ticket, turma, versão, voo]).

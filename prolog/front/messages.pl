@@ -1,8 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_messages,
           [ message_pieces/2,           % +Message, -Pieces
-            classes_to_mark/2,          % +Tokens, -Ids
-            noun_agreements/2           % +Texts, -Agreements
+            classes_to_mark/2           % +Tokens, -Ids
           ]).
 
 /** <module> Messages: a template's marked words agree with the values of its fields
@@ -17,9 +16,6 @@ that are linked to it, and all other words are frozen. The grammar agrees, infle
 */
 
 :- use_module('../context').
-:- use_module('../morphology').
-:- use_module('../morphology/word_classes').
-:- use_module('../text').
 :- use_module('../tree').
 :- use_module(messages/classes).
 :- use_module(messages/counts).
@@ -103,29 +99,12 @@ target_agreement(Target, Referents, Agreement) :-
 
 referent_agreement(_, noun(Text), Agreement) :-                 % a choice between nouns
     !,
-    noun_agreement(Text, Agreement).
+    value_shape(text(Text), [noun], Shape, _),
+    shape_agreement(Shape, Agreement).
 referent_agreement(Referents, Field, Agreement) :-
     Field \== none,
     referent(Referents, Field, Shape, Agreement),
     Shape \== empty.
-
-noun_agreement(Text, Agreement) :-
-    value_shape(text(Text), [noun], Shape, _),
-    shape_agreement(Shape, Agreement).
-
-%!  noun_agreements(+Texts, -Agreements) is det.
-%   The different agreements of the options of a choice, or none unless each opens with a noun.
-noun_agreements(Texts, Agreements) :-
-    (   maplist(opens_with_noun, Texts)
-    ->  setof(text(Agreement), Text^( member(Text, Texts), noun_agreement(Text, Agreement) ),
-              Agreements)
-    ;   Agreements = []
-    ).
-
-opens_with_noun(Text) :-
-    first_word(Text, Word),
-    noun_reading(Word, Lemma, _, _),
-    can_be(noun, Lemma).
 
 %!  classes_to_mark(+Tokens, -Ids) is det.
 %   Of the linked words, those that would be taken for another class if their mark stated none.

@@ -21,7 +21,7 @@ participle. The word and the one before it settle which, unless the mark states 
 :- use_module('../../morphology/valency').
 :- use_module(forms).
 :- use_module(verb_readings).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  classified(+Tokens, -Classified) is det.
 %   Gives a class to each linked word whose class is `open`.

@@ -14,7 +14,7 @@
 :- use_module(forms).
 :- use_module(negation).
 :- use_module(nodes).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  count_phrase(+Shape, +Node, +Around0, -Around) is semidet.
 %   As field_phrase/4, for a number, or for text in its place. Only a word such as *várias* then

@@ -28,7 +28,7 @@ the gender or the number may be `written`, which leaves each word its own.
 :- use_module('../../spelling/spelling').
 :- use_module('../../text').
 :- use_module('../../tree').
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  word_nodes(+Word, +Link, +Previous, +Attributes)// is det.
 %   A linked contraction, or a verb with its pronoun, is two nodes. Previous is the item before Word.

@@ -14,7 +14,7 @@
 :- use_module('../../tree').
 :- use_module('../messages').
 :- use_module(verb_readings).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  message_mentions(+Sentences, -Mentions) is det.
 %   A sentence is a list of row(Id, Head, Relation, Item). Item is word(Lemma, Tag, Features),

@@ -11,7 +11,7 @@
 :- use_module(classes).
 :- use_module(forms).
 :- use_module(nodes).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  negated(+Before, +None, +Count, -Negated) is det.
 %   Before is the text before the determiner None, which stands for the field Count.

@@ -42,7 +42,7 @@ Before has the nearest node first.
 :- use_module('../../morphology/letters').
 :- use_module('../../tree').
 :- use_module(forms).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  nodes(+Tokens, +Referents, -Nodes) is det.
 %   The linked words of Tokens have their classes. Referents has referent(Shape, Agreement) for each

@@ -11,7 +11,7 @@
 :- use_module('../../tree').
 :- use_module(forms).
 :- use_module(nodes).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  with_ordinals(+Nodes0, -Nodes) is det.
 %   Links each ordinal field, and each ordinal in figures that follows a linked determiner.

@@ -17,7 +17,7 @@ take their own.
 :- use_module(forms).
 :- use_module(nodes).
 :- use_module(values).
-:- use_module(words, except([word_form/4])).
+:- use_module(words).
 
 %!  field_phrase(+Shape, +Node, +Around0, -Around) is det.
 %   Around0 is Before-After, the nodes around the field. In Around, its phrase is part of Before.

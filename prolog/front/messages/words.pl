@@ -10,8 +10,7 @@
             unit_symbol/1,              % +Word
             one_gender/1,               % +Noun
             verb_and_clitic/3,          % +Word, -Verb, -Clitic
-            host_and_pronoun/4,          % +Word, -Verb, -Tense, -Pronoun
-            contracted/3, word_form/4
+            host_and_pronoun/4          % +Word, -Verb, -Tense, -Pronoun
           ]).
 
 /** <module> From a word of a template back to its lemma and features
@@ -35,9 +34,6 @@ said of a person, and so is trusted to have both genders.
 :- use_module('../../spelling/spelling').
 :- use_module('../../text').
 :- use_module(verb_readings).
-
-contracted(A, B, C) :- contraction_of(A, B, C).
-word_form(A, B, C, D) :- prosa_message_forms:word_form(A, B, C, D).
 
 %!  word_reading(+Class, +Word, -Reading) is semidet.
 %   Reading is reading(Lemma, Tag, Stated, Gender, Number), where the last two are as written. Stated

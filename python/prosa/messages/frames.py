@@ -8,7 +8,6 @@ from prosa.messages.lexemes import Lexeme
 from prosa.messages.markup import Markup
 from prosa.messages.notation import Field
 from prosa.messages.slots import CURRENCY_SIGNS, Slot
-from prosa.messages.terms import tokens_term as tokens_term
 
 Change = Callable[[str], str]
 
