@@ -10,6 +10,7 @@ import numpy as np
 from prosa.conllu import Token
 from prosa.lab.parser.examples import ROLES, Example
 from prosa.lab.parser.learner import IGNORED
+from prosa.lab.parser.vectors import neighbours
 from prosa.messages.proposals import shown_spec
 from prosa.parsing.layers import Array
 from prosa.parsing.network import FIRST_FIELD, JOINT, UNLINKED
@@ -18,6 +19,7 @@ from prosa.parsing.words import BLANK, ROOT, field_form, lemma_rule
 
 LABELS = ("tag", "analysis", "lemma", "relation")
 _BATCH = 1000  # words
+_SWAPPED = 2.5  # times as many as are forgotten
 _ROLE_SHOWN, _NAME_HIDDEN = 0.25, 0.2
 
 
@@ -47,6 +49,7 @@ class Encoder:
         self._vocabulary, self._chance, self._forgotten = vocabulary, chance, forgotten
         self._random = np.random.default_rng(chance.getrandbits(32))
         self._encode = lru_cache(200_000)(vocabulary.encode)
+        self._alike = neighbours(vocabulary.names["words"], vocabulary.vectors)
 
     def batch(self, examples: Sequence[Example]) -> dict[str, Array]:
         """The input, and the right answers. Of roles and controllers, several may be allowed."""
@@ -75,7 +78,17 @@ class Encoder:
             specs = set(map(shown_spec, roles))
             spec = specs.pop() if len(specs) == 1 and self._chance.random() < _ROLE_SHOWN else ""
             shown[name] = field_form(name * (self._chance.random() > _NAME_HIDDEN), spec)
-        return [ROOT, *(shown[w.lemma] if w.form == BLANK else w.form for w in example.words)]
+        forms = (shown[w.lemma] if w.form == BLANK else self._varied(w) for w in example.words)
+        return [ROOT, *forms]
+
+    def _varied(self, word: Token) -> str:
+        """Labelled templates are few, so a word of one may give way to a word that is used alike."""
+        if word.head is not None or self._chance.random() > self._forgotten * _SWAPPED:
+            return word.form
+        if not (alike := self._alike(word.form.lower())):
+            return word.form
+        other = self._chance.choice(alike)
+        return other if word.form.islower() else other.capitalize()
 
     def _gold(self, word: Token) -> list[int]:
         if word.head is None:

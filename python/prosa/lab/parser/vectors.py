@@ -2,9 +2,9 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import count
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import count, islice
 
 import numpy as np
 from scipy import sparse
@@ -18,6 +18,7 @@ MOST_WORDS = 70_000
 MOST_TEXT = 30_000_000
 CONTEXTS = {-2: 400, -1: 1200, 1: 1200, 2: 400}
 """For each place beside a word, how many of the commonest words are counted there."""
+_FUNCTION_WORDS, _COMMON_WORDS, _NEIGHBOURS, _NEAR = 300, 30_000, 8, 0.6
 
 
 def train(sentences: Iterable[Sequence[str]]) -> tuple[list[str], Array]:
@@ -41,6 +42,25 @@ def train(sentences: Iterable[Sequence[str]]) -> tuple[list[str], Array]:
     vectors /= np.sqrt((vectors**2).mean(1, keepdims=True)) + 1e-6
     words = list(ids)
     return [words[n] for n in order[:size]], (vectors * SCALE).round().clip(-127, 127).astype("i1")
+
+
+def neighbours(words: Sequence[str], vectors: Array) -> Callable[[str], list[str]]:
+    """A function from a word to the nearest that end as it does. Function words have none."""
+    rows = {
+        word: row for row, word in enumerate(words) if row >= _FUNCTION_WORDS and word.isalpha()
+    }
+    by_ending = defaultdict(list)
+    for word, row in islice(rows.items(), _COMMON_WORDS):
+        by_ending[word[-2:]].append(row)
+
+    @cache
+    def nearest(word: str) -> list[str]:
+        others = by_ending[word[-2:]] if word in rows else []
+        closeness = vectors[others].astype("f") @ vectors[rows.get(word, 0)] / SCALE**2 / DIMENSIONS
+        best = np.argsort(-closeness)[:_NEIGHBOURS]
+        return [words[others[n]] for n in best if closeness[n] > _NEAR]
+
+    return nearest
 
 
 def _pmi(text: Array, size: int, offset: int, contexts: int) -> sparse.coo_matrix:
