@@ -8,7 +8,7 @@ preposition([a, ante, após, até, com, conforme, contra, de, dentre, desde, dur
 clause_link([caso, como, e, embora, enquanto, mas, nem, onde, ou, pois, porém, porque, quando, que,
     quem, se]).
 
-% keeps_number(Determiner, Number): written in that number, it sets the number of the value after it.
+% keeps_number(Determiner, Number): written in that number, it gives it to the value after it.
 
 keeps_number([algum, ambos, diverso, diversos, dois, inúmero, inúmeros, muito, pouco, quanto, tanto,
     todo, vário, vários], plur).

@@ -7,9 +7,9 @@
 
 /** <module> Where a mention stands, and so which brief forms it cannot take
 
-A clause states the place of each mention, and the grammar words the rest around it. A message leaves
-the place open, and keeps its order, which is that of the ids. Its parse may be wrong, so a brief form
-is allowed there only if the words beside the mention bear it out.
+A clause states the place of each mention, and the grammar words the rest around it. A message
+leaves the place open, and keeps its order, which is that of the ids. Its parse may be wrong, so a
+brief form is allowed there only if the words beside the mention bear it out.
 */
 
 :- use_module('../context').

@@ -36,7 +36,10 @@ referents(Order, Tree, Referents) :-
     maplist(with_barred(Order, Tree), Labelled, Referents).
 
 with_barred(Order, Tree, Facts-Label, Facts-Entity) :-
-    ( Label == none -> Entity = none ; barred_forms(Order, Tree, Label, Barred), Entity = [Label, Barred] ).
+    (   Label == none
+    ->  Entity = none
+    ;   barred_forms(Order, Tree, Label, Barred), Entity = [Label, Barred]
+    ).
 
 quoted(Tree, Label) :-
     subtree(Tree, Quotation),

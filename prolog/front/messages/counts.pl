@@ -22,12 +22,15 @@
 count_phrase(phrase(Kind, agr(_, _, Own), _), Node, Before-After, [Node|Before]-After) :-
     field(Node, Field, _),
     \+ ( Before = [Article|_], linked(Article, Field, determiner), written_in(sing, Article) ),
-    modifiers(After, [Field], [Noun|_]),
+    modifiers(After, _, [Noun|_]),
     linked(Noun, Field, noun),
-    ( Kind == quantifier -> Number = Own ; attribute(Noun, one_gender), Number = written ),
+    (   Kind == quantifier
+    ->  Number = Own
+    ;   Kind \== person, attribute(Noun, one_gender), Number = written
+    ),
     agreement(Node, agr(3, written, Number)).
 count_phrase(number(Number, Traits), Node, Before-After0, Around) :-
-    in_words_too(Node, After0, Aside, After1),
+    in_words_too(After0, Aside, After1),
     (   counted(Node, Traits, Before, After1, Noun, After)
     ->  count(count(Node, Aside, Number, Traits), Noun, Before-After, Around)
     ;   agreement(Node, agr(3, written, written)),
@@ -38,11 +41,10 @@ count_phrase(number(Number, Traits), Node, Before-After0, Around) :-
     ).
 
 % 2 *(duas)* parcelas
-in_words_too(Node, [Opening, Again, Closing|After], [Opening, Again, Closing], After) :-
-    lemma(Opening, '('), field(Again, _, number(Number, _)), lemma(Closing, ')'),
-    field(Node, _, number(Number, _)),
+in_words_too([Opening, Again, Closing|After], [Opening, Again, Closing], After) :-
+    attribute(Again, link(repeats)), field(Again, _, number(_, _)), lemma(Closing, ')'),
     !.
-in_words_too(_, After, [], After).
+in_words_too(After, [], After).
 
 % Numerals is backwards, as the text before a field is.
 numerals(Text, Nodes, Numerals) :-
@@ -63,8 +65,8 @@ label(Traits, [Next|_], Text) :-
     ).
 
 %   counted(+Node, +Traits, +Before, +After0, -Noun, -After)
-%   Noun is field(Node), `word` or, for *faltam 3*, `none`. After lacks a *de* that was written for
-%   *milhões*.
+%   Noun is field(Modifiers, Node, Later), `word` or, for *faltam 3*, `none`. After lacks a *de*
+%   that was written for *milhões*.
 counted(Node, Traits, Before, [De|After0], Noun, After) :-
     lemma(De, de), tag(De, adp),
     field(Node, Field, _),
@@ -76,20 +78,20 @@ counted(Node, Traits, Before, [De|After0], Noun, After) :-
     dropped(De, After0, Shorter),
     counted(Node, Traits, Before, Shorter, Noun, After),
     !.
-counted(Node, Traits, Before, After, field(Noun), After) :-
+counted(Node, Traits, Before, After, field(Modifiers, Noun, Later), After) :-
     \+ ( \+ memberchk(count, Traits), Before = [Label|_], tag(Label, x),
-         lemma(Label, Word), known(label_noun(Word)) ),
+         lemma(Label, Name), known(label_noun(Name)) ),
     After = [Next|_], \+ attribute(Next, gap([])),
-    modifiers(After, _, [Noun|_]),
+    modifiers(After, Modifiers, [Noun|Later]),
     field(Noun, Other, phrase(Kind, _, _)),
     memberchk(Kind, [noun, name]),
     field(Node, Field, _),
-    modifiers(After, [Field, Other], [Same|_]), same_term(Same, Noun),
+    forall(member(Word, Modifiers), ( linked_to(Field, Word) ; linked_to(Other, Word) )),
     !.
 counted(Node, _, _, After, word, After) :-
     field(Node, Field, _),
     After = [Next|_],
-    ( linked(Next, Field, noun) ; modifier(Next, [Field]) ; scale(Next, _, _) ),
+    ( linked(Next, Field, noun) ; modifier(Next), linked_to(Field, Next) ; scale(Next, _, _) ),
     !.
 counted(Node, Traits, Before, After, none, After) :-
     field(Node, Field, _),
@@ -98,27 +100,21 @@ counted(Node, Traits, Before, After, none, After) :-
          ( written_in(sing, Article) ; memberchk(one, Traits) ) ),
     (   memberchk(quantity, Traits)
     ;   memberchk(count, Traits), Words \== []
-    ;   Words = [Verb|_], linked(Verb, _, verb), \+ memberchk_same(Verb, After)
+    ;   between(1, 3, Back), nth1(Back, Before, Verb), linked(Verb, Field, verb)
     ;   member(Word, Words), written_in(plur, Word)                             % not: 2026 foi bom
     ),
     !.
 
-memberchk_same(Node, Nodes) :-
-    member(Other, Nodes),
-    same_term(Other, Node),
-    !.
-
 % *novos*, *primeiros* and *outros* may stand between a count and its noun.
-modifiers([Node|Nodes], Fields, Rest) :-
-    modifier(Node, Fields),
+modifiers([Node|Nodes], [Node|Modifiers], Rest) :-
+    modifier(Node),
     !,
-    modifiers(Nodes, Fields, Rest).
-modifiers(Rest, _, Rest).
+    modifiers(Nodes, Modifiers, Rest).
+modifiers(Rest, [], Rest).
 
-modifier(Node, Fields) :-
-    linked(Node, Field, Class),
-    ( var(Fields) -> true ; memberchk(Field, Fields) ),
-    ( Class == adjective -> true ; Class == determiner, \+ ( kind_of(Node, Kind), Kind \== inner ) ).
+modifier(Node) :-
+    linked(Node, _, Class),
+    ( Class == adjective ; Class == determiner, \+ ( kind_of(Node, Kind), Kind \== inner ) ).
 
 scale(Node, Singular, Plural) :-
     \+ field(Node, _, _),
@@ -145,7 +141,10 @@ count(count(Node, Aside, Counted, Traits), Noun, Before0-After0, Before-After) :
     ->  reverse([Node|Aside], Numerals),
         foldl(dropped, Numerals, After2, Bare),
         append(Lead, Bare, Phrase),
-        ( Phrase = [All|Others], kind_of(All, total) -> dropped(All, Others, After) ; After = Phrase ),
+        (   Phrase = [All|Others], kind_of(All, total)
+        ->  dropped(All, Others, After)
+        ;   After = Phrase
+        ),
         Before = Rest
     ;   determiners_of_count(Traits, Gender, Number, Lead),
         numerals(count(Gender), [Node|Aside], Numerals),
@@ -170,7 +169,7 @@ scale_word([Node0|After], Own, plur, [Node|After]) :-
 scale_word(After, Number, Number, After).
 
 % noun(+Noun, +Count, +Number, -Fields, -Gender, +After0, -After): Gender is that of the numeral.
-noun(field(Noun), Count, Number, [Field, Other], Gender, After0, After) :-
+noun(field(Modifiers, Noun, Later), Count, Number, [Field, Other], Gender, _, After) :-
     !,
     field(Count, Field, _),
     field(Noun, Other, phrase(_, agr(_, Own, _), _)),
@@ -179,7 +178,6 @@ noun(field(Noun), Count, Number, [Field, Other], Gender, After0, After) :-
     ( memberchk(Own, [masc, fem]) -> Gender = Own ; shown_gender(Noun, Gender) ),
     ( attribute(Noun, link(frozen)) -> Text = whole ; Text = counted(Number) ),
     with_text(Text, Noun, Counted),
-    once(( append(Modifiers, [Same|Later], After0), same_term(Same, Noun) )),
     append(Modifiers, [Counted|Later], After).
 noun(_, Count, Number, [Field], Gender, After, After) :-
     field(Count, Field, _),
@@ -190,7 +188,7 @@ noun(_, Count, Number, [Field], Gender, After, After) :-
 with_article([All], Count, [All, Article]) :-
     kind_of(All, total),
     linked(All, Field, _),
-    attribute(All, written(_, Gender, _)),
+    attribute(All, written(_, Gender, plur)),
     !,
     inflect(o, det, [gender(Gender), number(plur)], Word),
     added(Word, link(Field, determiner), Count, Article).

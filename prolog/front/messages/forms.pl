@@ -17,8 +17,7 @@
 /** <module> A word of a template as the grammar's nodes, and back to a form
 
 A linked word has the attributes link(Link) and written(Word, Gender, Number), and a noun may have
-`one_gender`. In the agreement of a field,
-the gender or the number may be `written`, which leaves each word its own.
+`one_gender`. A field's gender or number may be `written`, which leaves each word its own.
 */
 
 :- use_module('../../context').
@@ -31,7 +30,7 @@ the gender or the number may be `written`, which leaves each word its own.
 :- use_module(words).
 
 %!  word_nodes(+Word, +Link, +Previous, +Attributes)// is det.
-%   A linked contraction, or a verb with its pronoun, is two nodes. Previous is the item before Word.
+%   A linked contraction, or a verb with its pronoun, is two nodes. Previous is the item before it.
 word_nodes(Word, link(Target, Class), Previous, [gap(Gap), look(Look0)]) -->
     { once(resolved(Look0, Class, Look, Gender)),
       parts(Class, Word, Previous, Parts),
@@ -40,12 +39,17 @@ word_nodes(Word, link(Target, Class), Previous, [gap(Gap), look(Look0)]) -->
     !.
 word_nodes(Word, Link, _, Attributes) -->
     { ( Link \== frozen, preposition(Word) -> Tag = adp ; Tag = x ),
-      ( Link = link(Target, _) -> plain_target(Target, Plain), Own = link(Plain, none) ; Own = Link ),
+      (   Link = link(Target, _)
+      ->  plain_target(Target, Plain), Own = link(Plain, none)
+      ;   Own = Link
+      ),
       new_node(Word, Tag, [], [link(Own)|Attributes], [], Node) },
     [Node].
 
-% The other forms in *aluno(a)(s)* and *do/da* go, but *reais/mês* and *arquivo (zip)* keep their tails.
-resolved(written(Id, Word, Case, tail(Text, Endings)), Class, written(Id, '', Case, Kept), Gender) :-
+% The other forms in *aluno(a)(s)* and *do/da* go, but the tails of *vezes/s* and *arquivo(zip)* stay.
+% Gender is `both` if the writer gave both.
+resolved(written(Id, Word, Case, tail(Text, Endings)), Class, written(Id, '', Case, Kept),
+         Gender) :-
     maplist(ending_of(Class, Word), Endings, Features),
     ( sub_atom(Text, 0, 1, _, '(') -> true ; Features == [gender] ),
     ( memberchk(gender, Features) -> Gender = both ; true ),

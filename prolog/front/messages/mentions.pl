@@ -57,10 +57,10 @@ node(row(_, _, _, value(list(_, [phrase(Kind, _, _)|_]), Text)), _, Lemma, Tag, 
     node(row(_, _, _, value(Any, Text)), _, Lemma, Tag, _, Attributes).
 node(row(_, _, _, value(Shape, Text)), _, Text, Tag, [], []) :-
     ( Shape == verbatim -> Tag = x ; Tag = num ).
-node(row(_, _, _, phrase(Field, Look, Nouns)), _, '', propn, [], [mention(Field, Place)|Attributes]) :-
+node(row(_, _, _, phrase(Field, Look, Nouns)), _, '', propn, [], [mention(Field, Place)|Marks]) :-
     ( Look == named -> Place = naming ; true ),
     findall(called(Noun), member(Noun, Nouns), Called),
-    ( Look == marked -> Attributes = [markup(yes)|Called] ; Attributes = Called ).
+    ( Look == marked -> Marks = [markup(yes)|Called] ; Marks = Called ).
 
 %!  mentioned_pieces(+Message, -Pieces) is det.
 %   As message_pieces/2, for Edits-Tokens-Shapes. An edit is edit(Field, Form, Pronoun), where Form

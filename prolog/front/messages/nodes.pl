@@ -23,13 +23,13 @@ A token is Gap-Item. Gap lists the spaces and mark-up before the item: space(Id)
   | other(Id, Kind)          | a `number`, a `symbol`, a line `break`, an HTML `block`, the `end` |
   | `omitted`                | where an optional part was |
 
-Link is `free`, `frozen`, link(Target, Class) or link(gender_of(Target), Class). A target is a field,
-noun(Text) for a choice, `none` for one that is not said, or a list of those.
-Case is `lower`, `capital`, `upper` or like(Word).
+Link is `free`, `frozen`, link(Target, Class), link(gender_of(Target), Class), or `repeats` for the
+second field of `{n} ({n:words})`. A target is a field, noun(Text) for a choice, `none` for one that
+is not said, or a list of those. Case is `lower`, `capital`, `upper` or like(Word).
 
-The nodes stay in the writer's order. Each has the attributes gap(Gap) and look(Look), where Look is:
+The nodes stay in the writer's order. Each has the attributes gap(Gap) and look(Look). A look is:
 
-  | written(Id, Form, Case, Tail)    | Tail is what goes with the word: `(a)` in *aluno(a)* |
+  | written(Id, Form, Case, Tail)    | Tail is `none`, or tail('(a)', [a]) for *aluno(a)* |
   | added(Case)                      | a word that the template lacks |
   | value(Field, Member, Text, Case) | Text is as in text_place/3 |
   | mark(Id)                         | anything else |
@@ -96,7 +96,8 @@ item(field(Field, Link, Case), _, Referents, Gap) -->
     ->  { Own = [look(value(Field, 0, agreeing(adjective), Case))],
           linked_node(x, adj, [], link(Target, adjective), written(x, Gender, Number), Attributes,
                       Node) }
-    ;   { Own = [look(value(Field, 0, whole, Case)), link(Link)],
+    ;   { ( Link = link(_, _), Shape \== ordinal -> Its = free ; Its = Link ),
+          Own = [look(value(Field, 0, whole, Case)), link(Its)],
           new_node(x, propn, [], Attributes, [], Node),
           agreement(Node, Agreement) }
     ),

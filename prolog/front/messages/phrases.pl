@@ -27,7 +27,10 @@ field_phrase(Own, Node, Before0-After, Before-After) :-
     ( Own = list(Conjunction, Shapes) -> true ; Shapes = [Own] ),
     foldl(member_node(Node, Lead, Rest), Shapes, Members, 0, _),
     maplist(field, Members, _, Said),
-    ( stands_alone(Node, Rest, After) -> Governor = alone ; governor(Rest, After, Field, Governor) ),
+    (   stands_alone(Node, Rest, After)
+    ->  Governor = alone
+    ;   governor(Rest, After, Field, Governor)
+    ),
     (   Members = [Only], Said = [Whole]
     ->  member_phrase(Governor, Lead, Only, Phrase)
     ;   Whole = list(Conjunction, Said),
@@ -54,7 +57,10 @@ in_context(phrase(Kind, agr(3, Gender, Own), Opening), _, Lead, Rest,
     Kind == noun,
     quantified(Lead, Rest, Number),
     Number \== Own,
-    ( Opening = determiner(Word) -> determiner_kind(Word, article), Plain = plain ; Plain = Opening ).
+    (   Opening = determiner(Word)
+    ->  determiner_kind(Word, article), Plain = plain
+    ;   Plain = Opening
+    ).
 % After a determiner, an unknown word is more likely a shop or a product than a person.
 in_context(phrase(stranger, agr(Person, both, Number), Opening), _, Lead, _,
            phrase(name, agr(Person, written, Number), Opening), whole) :-
@@ -85,7 +91,8 @@ stands_alone(Node, Before, [Next|After]) :-
     attribute(Node, followers([])),
     (   Before = [Colon|_], lemma(Colon, :)
     ->  true
-    ;   \+ ( Before = [Previous|_], \+ is_mark(Previous) ), is_mark(Next), \+ in_series([Next|After])
+    ;   \+ ( Before = [Previous|_], \+ is_mark(Previous) ),
+        is_mark(Next), \+ in_series([Next|After])
     ).
 
 is_mark(Node) :-
@@ -135,7 +142,7 @@ list_phrase([First|Members], Conjunction, Governor, Lead, Phrase) :-
     ->  added(Preposition, free, First, Again), Repeated = [Again]
     ;   Repeated = []
     ),
-    ( member([_, _|_], Phrases) -> Beside = First ; Beside = none ),            % LOCADORES: Ana *e* Rui
+    ( member([_, _|_], Phrases) -> Beside = First ; Beside = none ),    % LOCADORES: Ana *e* Rui
     phrase(joined(Phrases, Conjunction, Repeated, Beside), Later),
     append([Shared, FirstPhrase, Later], Phrase).
 

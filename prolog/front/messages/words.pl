@@ -36,8 +36,8 @@ said of a person, and so is trusted to have both genders.
 :- use_module(verb_readings).
 
 %!  word_reading(+Class, +Word, -Reading) is semidet.
-%   Reading is reading(Lemma, Tag, Stated, Gender, Number), where the last two are as written. Stated
-%   has the features that never change, such as a verb's tense, or a gender or number whose other
+%   Reading is reading(Lemma, Tag, Stated, Gender, Number), where the last two are as written.
+%   Stated has the features that never change: a verb's tense, or a gender or number whose other
 %   form Prosa cannot vouch for. Fails if the grammar would not give Word back.
 word_reading(Class, Word, Reading) :-
     memo(( \+ with_pronoun(Word), reading(Class, Word, Found) )),

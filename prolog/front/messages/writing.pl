@@ -6,8 +6,8 @@
 /** <module> From a message's nodes to its pieces
 
 The speller contracts the words and capitalises the first of each sentence. Then the writer's own
-spaces, mark-up and spelling go back wherever nothing changed. A value is spelt as the letter x, which
-shows whether it takes a capital.
+spaces, mark-up and spelling go back wherever nothing changed. A value is spelt as the letter x,
+which shows whether it takes a capital.
 */
 
 :- use_module('../../context').
@@ -87,7 +87,8 @@ quotation_mark(Mark) :-
 abbreviated(Node) :-
     (   feature(Node, abbr(yes))
     ;   tag(Node, x), lemma(Node, Word), atom_concat(Word, '.', Short),
-        ( known(abbreviation(_, Short, _)) ; known(abbreviation(_, _, Short)) ; known(short_word(Word)) )
+        member(Fact, [abbreviation(_, Short, _), abbreviation(_, _, Short), short_word(Word)]),
+        known(Fact)
     ),
     !.
 

@@ -34,7 +34,8 @@ def tokens_term(
             look = f"written({at},{form},{_case(lexeme.text, around)},{_tail(lexeme.tail)})"
             item = f"word({form},{targets.link(lexeme.mark, at)},{look})"
         elif field := _field(lexeme):
-            item = f"field({targets.numbers[field]},{targets.link(lexeme.mark, at)},{around})"
+            link = "repeats" if _repeats(wording, at) else targets.link(lexeme.mark, at)
+            item = f"field({targets.numbers[field]},{link},{around})"
         elif lexeme.kind == "punctuation":
             item = f"punctuation({at},{text_term(lexeme.text)})"
         else:
