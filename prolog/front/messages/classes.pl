@@ -18,7 +18,6 @@ participle. The word and the one before it settle which, unless the mark states 
 :- use_module('../../morphology/noun_genders').
 :- use_module('../../morphology/plurals').
 :- use_module('../../morphology/readings').
-:- use_module('../../morphology/valency').
 :- use_module(forms).
 :- use_module(verb_readings).
 :- use_module(words).
@@ -195,7 +194,6 @@ likely_verb(Word) :-
 only_verb(Word) :-
     is_verb(Word, Source),
     (   Source == known
-    ;   verb_reading(Word, Verb, _, _, _), object_share(Verb, _)
     ;   ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word)
     ),
     \+ listed_gender(Word, _), \+ known(adjective(Word, _)),
