@@ -46,7 +46,7 @@ decided([Row-Field|Claims], Rows, Done, Shown, Decisions) :-
     Row = row(Id, _, _, _, Link),
     (   ( memberchk(Id, Done) ; Link == frozen ; \+ class(Row, _) ; \+ heeded(Rows, Row, Field) )
     ->  decided(Claims, Rows, Done, Shown, Decisions)
-    ;   Link \= marked(_), disagrees(Row, Field, Shown)
+    ;   Link \= marked(_), ( disagrees(Row, Field, Shown) ; has_own_controller(Rows, Row) )
     ->  Decisions = [vetoed(Id, Field)|More],
         decided(Claims, Rows, [Id|Done], Shown, More)
     ;   class(Row, Class),
@@ -93,6 +93,20 @@ disagrees(Row, Field, Shown) :-
     \+ memberchk(Field-Feature, Shown),
     !.
 
+% The tree gives it a noun of the template's own: *fica eleito o foro*. Only a link that the network
+% is certain of outweighs that.
+has_own_controller(Rows, row(Id, Head, Relation, word(_, Tag, _), Link)) :-
+    \+ ( Link = proposed(_, Probability), Probability > 0.98 ),
+    Tag \== noun,
+    Noun = row(Controller, _, _, word(_, noun, _), none),
+    (   memberchk(Relation, [det, amod])
+    ->  Controller = Head, memberchk(Noun, Rows)
+    ;   ( memberchk(Relation, [aux, 'aux:pass', cop]) -> Clause = Head ; Clause = Id ),
+        subject(Rows, Clause, Noun)
+    ),
+    \+ memberchk(row(_, Controller, nummod, field(_, _), _), Rows),
+    !.
+
 % The tagger knows that *grátis* shows no number, and the morphology which one another word shows.
 shown(Row, Feature) :-
     Row = row(_, _, _, word(Form, _, Features), _),
@@ -113,19 +127,21 @@ own_determiner(Rows, row(Id, Head, det, word(_, det, Features), Link), Field) :-
 %   Other agrees with whatever Linked does.
 follows(Rows, Linked, Other) :-                                 % *um* administrador
     Linked = row(Id, _, _, _, _),
-    class(Linked, noun),
+    ( class(Linked, noun) ; class(Linked, adjective) ),
     Other = row(_, Id, Relation, word(_, _, Features), none),
     member(Other, Rows),
     memberchk(Relation, [det, amod]),
     memberchk(number(_), Features).
+follows(Rows, row(_, Head, Relation, word(_, pron, _), _), Verb) :-             % ele *pagará*
+    memberchk(Relation, [nsubj, 'nsubj:pass']),
+    Clause = row(Head, _, _, _, _),
+    memberchk(Clause, Rows),
+    ( Verb = Clause ; group_verb(Rows, Clause, Verb) ),
+    unlinked_finite(Verb).
 follows(Rows, Linked, Verb) :-                                  % *foi* enviado, *pode* ser usado
-    Linked = row(Id, _, _, _, _),
-    class(Linked, Class), Class \== determiner,
-    \+ ( Class == noun, subject(Rows, Id, row(_, _, _, word(_, noun, _), none)) ),
+    \+ class(Linked, determiner),
     group_verb(Rows, Linked, Verb),
-    Verb = row(_, _, _, word(_, _, Features), none),
-    memberchk(verbform(fin), Features),
-    \+ memberchk(person(1), Features).
+    unlinked_finite(Verb).
 follows(Rows, row(_, Head, Relation, word(_, aux, _), _), Participle) :-        % foi *enviado*
     memberchk(Relation, [aux, 'aux:pass']),
     memberchk(row(_, Head, 'aux:pass', _, _), Rows),
@@ -137,7 +153,12 @@ follows(Rows, Linked, Hearer) :-                                % *vocês* foram
     \+ class(Linked, determiner),
     subject(Rows, Id, Hearer),
     Hearer = row(_, _, _, word(Form, pron, _), none),
-    known(addresses(Form)).
+    known(addresses(Form)),
+    memberchk(row(_, _, _, field(_, person), _), Rows).
+
+unlinked_finite(row(_, _, _, word(_, _, Features), none)) :-
+    memberchk(verbform(fin), Features),
+    \+ memberchk(person(1), Features).
 
 group_verb(Rows, row(Id, _, _, _, _), Verb) :-
     Verb = row(_, Id, Relation, _, _),

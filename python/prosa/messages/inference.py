@@ -15,7 +15,7 @@ from prosa import conllu
 from prosa.grammar import quote
 from prosa.messages.anchors import anchors
 from prosa.messages.proposals import POSSIBLE, SURE, Proposal, Proposer
-from prosa.messages.sentences import Word, passages
+from prosa.messages.sentences import Word, paragraphs, passages
 from prosa.messages.tokens import Guess, Link, Role, Token
 from prosa.parsing.annotation import is_whole
 from prosa.parsing.splitting import Splitter
@@ -37,10 +37,13 @@ class Inference(NamedTuple):
 def infer(tokens: Sequence[Token], realiser: Realiser) -> Inference:
     """The links of a template's unmarked words, the doubts about them, and the roles."""
     proposer = Proposer(realiser.model)
-    parts = list(passages(tokens, Splitter(realiser.grammar.contractions())))
+    splitter = Splitter(realiser.grammar.contractions())
+    parts = list(passages(tokens, splitter))
     proposals = [proposer.read(passage, {}) for passage in parts if _may_link(passage.words)]
     roles = _roles(proposals)
     if standing := anchors(parts, proposals, roles):
+        if any(not (word.token.mark or word.token.choice) for word in standing):
+            parts = list(paragraphs(tokens, splitter))  # Each clause of a contract names its party.
         shown = [each for each in parts if _may_link(each.words) or standing.keys() & each.words]
         proposals = [proposer.read(passage, standing) for passage in shown]
     terms = ",".join(_rows(proposal, roles, standing) for proposal in proposals)
@@ -79,6 +82,8 @@ def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
 
 
 def _rows(proposal: Proposal, roles: dict[str, Role], standing: dict[Word, str]) -> str:
+    fields = (word.token for word in proposal.passage.words if word.is_field)
+    kinds = {token.text: token.role or roles.get(token.text) for token in fields}
     rows = []
     for n, (word, node) in enumerate(zip(proposal.passage.words, proposal.tree, strict=True)):
         token, (field, chance) = word.token, proposal.controllers[n]
@@ -92,6 +97,8 @@ def _rows(proposal: Proposal, roles: dict[str, Role], standing: dict[Word, str])
             item, chance = f"field({quote(token.choice)},noun)", 0
         elif word in standing:
             item, field, chance = f"word({quote(word.form.lower())},noun,[])", standing[word], 1
+        if token.bracketed and kinds.get(field) == "person" and chance >= POSSIBLE:
+            chance = 1  # The writer says that it varies: *apto(a)*.
         link = f"proposed({quote(field)},{chance:.3f})" if chance >= SURE else "none"
         if token.mark is not None:
             is_inside = token.mark and word.part + 1 < word.parts
@@ -118,8 +125,6 @@ def _decided(proposal: Proposal, decisions: list[Any]) -> Iterator[Link | Guess]
             case ["link", _, field, word_class]:
                 yield Link(word.start, word.end, field, word_class)
             case ["vetoed", _, field]:
-                yield Guess(
-                    word.start, word.end, field, "its gender or number is not that of the others"
-                )
+                yield Guess(word.start, word.end, field, "it seems to agree with something else")
             case _ if POSSIBLE <= chance < SURE and field != word.token.choice:
                 yield Guess(word.start, word.end, field, "the sentence can be read in two ways")

@@ -10,7 +10,7 @@ from prosa.messages import notation as notations
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import ALL_MARKED, Choice, Field, Notation, Text
 from prosa.messages.slots import slots_of
-from prosa.messages.specs import ROLE_SPECS, Spec
+from prosa.messages.specs import FEATURES, ROLE_SPECS, Spec
 from prosa.messages.terms import tokens_term
 from prosa.messages.tokens import Guess, Link, Role, Token
 from prosa.realiser import Realiser
@@ -124,6 +124,9 @@ def _inferred(notation: Notation, realiser: Realiser) -> "Inference":
             whole.guesses.extend(guess for guess in guesses if guess.start in fresh)
             whole.roles.update(found | whole.roles)
         seen |= fresh
+    for field in notation.fields:  # No label is given a gender or a number.
+        if whole.roles.get(field.path.name) == "label" and field.spec.options.keys() & FEATURES:
+            whole.roles[field.path.name] = "noun"
     whole.roles.update({field.path.name: "adjective" for field in notation.agreeing})
     return Inference(sorted(whole.links), sorted(whole.guesses), whole.roles)
 

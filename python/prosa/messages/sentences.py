@@ -1,6 +1,7 @@
 """A template's tokens as the sentences of syntactic words that the network reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from prosa.messages.tokens import Token
@@ -45,11 +46,27 @@ _BETWEEN = Word(END, Token("break", "", -1, -1), -1, -1)
 
 def passages(tokens: Sequence[Token], splitter: Splitter) -> Iterator[Passage]:
     """A few sentences at a time, after the one before them and the greeting of a letter."""
+    return _passages(sentences(tokens, splitter))
+
+
+def paragraphs(tokens: Sequence[Token], splitter: Splitter) -> Iterator[Passage]:
+    """The same, where nothing refers to an earlier line."""
+    starts = {token.start for last, token in pairwise(tokens) if last.kind == "break"}
+    paragraph: list[list[Word]] = []
+    for sentence in sentences(tokens, splitter):
+        if sentence[0].start in starts:
+            yield from _passages(paragraph)
+            paragraph = []
+        paragraph.append(sentence)
+    yield from _passages(paragraph)
+
+
+def _passages(text: Iterable[list[Word]]) -> Iterator[Passage]:
     greeting: list[Word] = []
     context: list[Word] = []
     own: list[Word] = []
     last: list[Word] = []
-    for sentence in sentences(tokens, splitter):
+    for sentence in text:
         if own and len(own) + len(sentence) > _LONGEST_PASSAGE:
             yield Passage(context + own[:-1], len(context))
             context = [*greeting, _BETWEEN] * bool(greeting and greeting is not last)
