@@ -13,6 +13,7 @@ from prosa.errors import ProsaError
 
 _COMMANDS = {
     "format": "fill a message: a template in Portuguese, which is kept in agreement",
+    "export": "write messages as ICU MessageFormat or Fluent, for clients that have no Prosa",
     "realise": "turn clauses, JSON or dependency trees into text",
     "describe": "say a noun phrase that singles out an object of a scene",
     "inflect": "inflect a word, or print its paradigm",

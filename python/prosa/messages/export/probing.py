@@ -13,7 +13,7 @@ from prosa.messages.export.branches import Keys
 from prosa.messages.export.patterns import Pattern, Selector, Value, refusal
 from prosa.messages.notation import Field, Notation
 from prosa.messages.slots import Record
-from prosa.messages.specs import DATE_STYLES
+from prosa.messages.specs import DATE_STYLES, PRINTING
 from prosa.realiser import Realiser
 
 if TYPE_CHECKING:
@@ -37,12 +37,7 @@ _KINDS = {
     "ordinal": "ordinal",
 }
 """The specs that say more of a value than its role does."""
-_UNSAYABLE = {
-    "words": "write a number in words",
-    "scaled": "make words agree with a scaled number",
-    "abs": "drop a number's sign",
-    "or": "join a list",
-}
+_UNSAYABLE = {*PRINTING, "or"} - _KINDS.keys()
 _WHOLE = re.compile(r"(?:0(\d+))?d")
 _NUMBER = re.compile(r"\d+(?P<groups>(?:\.\d{3})*)(?:,(?P<decimals>\d+))?")
 _EDGE = "\ufdd3"
@@ -131,8 +126,10 @@ def _check(read: Notation) -> None:
         name, spec = field.path.name, field.spec
         if field.part is not None:
             raise refusal(name, "a client cannot leave out an optional part; write two messages")
-        for option in spec.options.keys() & _UNSAYABLE.keys():
-            raise refusal(name, f"a client cannot {_UNSAYABLE[option]}; leave out {option}")
+        if option := next((each for each in spec.options if each in _UNSAYABLE), None):
+            raise refusal(name, f"no format has the spec {option}; leave it out, or use text")
+        if "time" in spec.options and spec.holds == "date":
+            raise refusal(name, "print it twice, once as a date and once as a time")
         if field.conversion or not (spec.python in ("", "s") or _WHOLE.fullmatch(spec.python)):
             raise refusal(name, "only Python has its format; use money, decimals=2, date or text")
 
