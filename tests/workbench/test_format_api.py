@@ -53,6 +53,33 @@ def test_json_has_every_kind_of_value(client):
     assert answer.json()["text"] == "Ana e Rui: R$ 1.234,50 em 1º de maio de 2026."
 
 
+def test_rows_are_checked_as_a_table_is(client):
+    amounts = [{"v": "1.250"}, {"v": "2.5"}, {"v": "7,25"}]
+    assert post(client, "{v:money}", rows=amounts).json()["error"]["row"] == 0
+    settled = post(client, "{v:money}", rows=amounts[:2], numbers="international").json()
+    assert settled["texts"] == ["R$ 1,25", "R$ 2,50"]
+    days = [{"d": "03/04/2026"}, {"d": "04/25/2026"}]
+    assert "3 de abril" not in post(client, "{d:date}", rows=days).json()["text"]
+    settled = post(client, "{d:date}", rows=days[:1], dates="month-first").json()
+    assert settled["text"] == "4 de março de 2026"
+
+
+def test_an_instant_is_told_in_a_zone(client):
+    answer = post(client, "{d:date}", values={"d": "2026-03-03T01:30Z"}, timezone="America/Manaus")
+    assert answer.json()["text"] == "2 de março de 2026"
+
+
+def test_an_export(client):
+    body = {"template": "Olá, {nome:name}", "to": "fluent", "id": "ola"}
+    assert client.post("/api/export", json=body).json() == {"text": "ola = Olá, { $nome }\n"}
+
+
+def test_a_fraction_keeps_its_digits(client):
+    body = '{"template": "{v:money}", "values": {"v": 12345678901234567.89}}'
+    answer = client.post("/api/format", content=body, headers={"Content-Type": "application/json"})
+    assert answer.json()["text"] == "R$ 12.345.678.901.234.567,89"
+
+
 def test_a_faulty_row_is_named_and_the_others_still_come(client):
     rows = [{"produto": "mesa"}, {"produto": None}, {}]
     answer = post(client, SENT, rows=rows, values={"produto": "livros"})
@@ -139,4 +166,4 @@ def test_a_link_is_corrected_also_inside_a_word_or_a_mark(client):
 
 def test_a_correction_must_be_of_a_word_and_a_field(client):
     assert "of a word" in links(client, SENT, "envia")["error"]["message"]
-    assert "no field 'x'" in links(client, SENT, "foi", "x")["error"]["message"]
+    assert "unknown field 'x'" in links(client, SENT, "foi", "produto+x")["error"]["message"]

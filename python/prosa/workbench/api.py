@@ -1,12 +1,15 @@
 """The HTTP API, and the page that uses it."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Coroutine, Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
+from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -36,10 +39,28 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
+class _ExactRequest(Request):
+    async def json(self) -> Any:
+        return json.loads(await self.body(), parse_float=Decimal)
+
+
+class _ExactRoute(APIRoute):
+    """Reads a number's every digit, of which a float would keep about 15."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            return await handler(_ExactRequest(request.scope, request.receive))
+
+        return handle
+
+
 def application(bench: Bench, local: bool = True) -> FastAPI:
     """Return the server. One that is `local` answers only to the names of this machine."""
     # FastAPI's own documentation pages would load scripts from outside.
     app = FastAPI(title="Prosa", version=__version__, docs_url=None, redoc_url=None)
+    app.router.route_class = _ExactRoute
     app.add_middleware(Guard, local=local)
     app.mount("/static", StaticFiles(directory=_STATIC))
     for kind in (ProsaError, HTTPException, RequestValidationError, Exception):
@@ -77,6 +98,13 @@ def application(bench: Bench, local: bool = True) -> FastAPI:
         """Show which words of a message agree with which field, with doubts and previews."""
         with bench.use() as state:
             return formatting.links(body, state.version)
+
+    @app.post("/api/export", responses=_REFUSALS)
+    def export(body: bodies.ExportRequest) -> bodies.ExportResponse:
+        """Write a message's branches for a client that has no Prosa."""
+        with bench.use() as state:
+            message = state.version.message(body.template)
+            return bodies.ExportResponse(text=message.export(body.to or "icu", id=body.id))
 
     @app.post("/api/describe", responses=_REFUSALS, response_model_exclude_unset=True)
     def describe(body: bodies.DescribeRequest) -> bodies.DescribeResponse:

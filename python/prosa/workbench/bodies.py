@@ -7,8 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from prosa.descriptions import ALGORITHMS, DOMAINS
 from prosa.errors import ProsaError, check_among
+from prosa.messages import export
+from prosa.messages.tokens import Role
 from prosa.realiser import SYSTEMS
 from prosa.realiser.sources import FORMATS
+from prosa.tables.dates import DATE_ORDERS
+from prosa.tables.numbers import NOTATIONS
 
 MAX_SENTENCES = 500
 MAX_CANDIDATES = 20
@@ -32,7 +36,7 @@ class _Request(BaseModel):
         if not isinstance(body, dict):
             raise ValueError("the body must be a JSON object")
         try:
-            json.dumps(body, ensure_ascii=False).encode()
+            json.dumps(body, ensure_ascii=False, default=str).encode()
         except (UnicodeError, RecursionError):
             raise ValueError("the body has half of a surrogate pair, or nests too deeply") from None
         for name, value in body.items():
@@ -82,17 +86,32 @@ class FormatRequest(_Request):
     escape: str | None = _choice(("html",), "Escape the values, and only them")
     guess_gender: bool = Field(True, description="Let a name tell a person's gender")
     seed: int | str | None = Field(None, description="Vary the choices of wording")
+    timezone: str | None = Field(None, description="Where instants are told, as America/Manaus")
+    numbers: str | None = _choice(NOTATIONS, "How to read a text such as 1.250")
+    dates: str | None = _choice(DATE_ORDERS, "How to read a text such as 03/04/2026")
+
+
+class ExportRequest(_Request):
+    template: str
+    to: str | None = _choice(export.FORMATS, "The format; by default icu")
+    id: str = Field("message", description="The message's name in Fluent")
 
 
 class Correction(_Request):
     start: int
     end: int
-    field: str = Field(description='What the word agrees with; "" if it never changes')
+    field: str = Field(description='What the word agrees with: a, a+b, or "" for nothing')
+
+
+class Recast(_Request):
+    field: str
+    role: Role
 
 
 class LinksRequest(_Request):
     template: str
     correction: Correction | None = Field(None, description="A link to write into the template")
+    recast: Recast | None = Field(None, description="A role to write into the template")
 
 
 class Fault(BaseModel):
@@ -196,6 +215,10 @@ class FormatResponse(BaseModel):
     error: RowFault | None = Field(description="The first fault")
 
 
+class ExportResponse(BaseModel):
+    text: str
+
+
 class Token(BaseModel):
     kind: str
     text: str
@@ -209,19 +232,20 @@ class Token(BaseModel):
 class Doubt(BaseModel):
     words: str
     field: str
-    linked: bool = Field(description="Whether Prosa made the words agree with the field")
     reason: str
     start: int
     end: int
-    mark: str = Field(description="What to write in their place to confirm that")
+    mark: str = Field(description="What to write in their place to keep them as they are")
 
 
 class LinksResponse(BaseModel):
     template: str = Field(description="The template, with any correction")
     marked: str = Field(description="The template with every link as a mark")
     fields: list[str]
+    roles: dict[str, Role] = Field(description="What each printed field holds")
     tokens: list[Token]
     doubts: list[Doubt]
+    warnings: list[Fault] = Field(description="Marks that seem to misspell a field")
     previews: list[str]
     preview_error: Fault | None
 

@@ -3,12 +3,11 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import count, takewhile
 from typing import Any
 
 from starlette.exceptions import HTTPException
 
-from prosa.errors import ProsaError
+from prosa.errors import ProsaError, check_among, suggestion
 from prosa.messages import Link, Message, Token, notation
 from prosa.workbench import bodies
 from prosa.workbench.bench import Version
@@ -17,32 +16,24 @@ from prosa.workbench.bodies import MAX_ANSWER, MAX_ROWS, Fault
 
 def formatted(body: bodies.FormatRequest, version: Version) -> bodies.FormatResponse:
     """Return the text of each row. One that fails leaves "" and its error."""
-    rows = [{}] if body.rows is None else body.rows
-    if len(rows) > MAX_ROWS:
+    if len(body.rows or ()) > MAX_ROWS:
         raise HTTPException(413, f"the request is past the limit of {MAX_ROWS} rows")
     escape = html.escape if body.escape else None
-    message = version.message(
-        body.template, escape=escape, guess_gender=body.guess_gender, seed=body.seed
-    )
+    options = body.model_dump(include={"guess_gender", "seed", "timezone"})
+    message = version.message(body.template, escape=escape, **options)
+    rows = [body.values | row for row in ([{}] if body.rows is None else body.rows)]
+    settings: Any = body.model_dump(include={"numbers", "dates"})
     texts, errors, size = [], [], 0
-    for index, row in enumerate(rows):
-        try:
-            texts.append(_filled(message, body.values | row))
-        except ProsaError as error:
-            texts.append("")
-            field, number = getattr(error, "field", None), index if body.rows else None
-            errors.append(bodies.RowFault(message=error.message, field=field, row=number))
+    for index, text in enumerate(message.format_many(rows, "return", **settings)):
+        if isinstance(text, ProsaError):
+            field, number = getattr(text, "field", None), index if body.rows else None
+            errors.append(bodies.RowFault(message=text.message, field=field, row=number))
+        texts.append(text if isinstance(text, str) else "")
         if (size := size + len(texts[-1])) > MAX_ANSWER:
             raise HTTPException(413, f"the answer is past the limit of {MAX_ANSWER} characters")
     return bodies.FormatResponse(
         text="\n".join(texts), texts=texts, errors=errors, error=next(iter(errors), None)
     )
-
-
-def _filled(message: Message, values: dict[str, Any]) -> str:
-    """The keys of JSON are text, so `{0}` takes the value of "0"."""
-    positions = takewhile(values.__contains__, map(str, count()))
-    return message.format(*(values[key] for key in positions), **values)
 
 
 def links(body: bodies.LinksRequest, version: Version) -> bodies.LinksResponse:
@@ -53,9 +44,11 @@ def links(body: bodies.LinksRequest, version: Version) -> bodies.LinksResponse:
         starts, ends = {start for start, _ in spans}, {end for _, end in spans}
         if not (change.start in starts and change.end in ends and change.start < change.end):
             raise ProsaError("a correction takes the start and the end of a word in `tokens`")
-        if change.field and change.field not in message.fields:
-            raise ProsaError(f"the template has no field {change.field!r:.60}")
+        for field in change.field.split("+") if change.field else ():
+            check_among("field", field, message.fields)
         message = version.message(message.relinked(change.start, change.end, change.field))
+    if body.recast:
+        message = version.message(message.recast(body.recast.field, body.recast.role))
     try:
         previews, fault = message.preview(), None
     except ProsaError as error:  # The links are still worth seeing.
@@ -64,11 +57,22 @@ def links(body: bodies.LinksRequest, version: Version) -> bodies.LinksResponse:
         template=message.template,
         marked=message.marked,
         fields=list(message.fields),
+        roles=message.roles,
         tokens=list(_pieces(message)),
         doubts=[bodies.Doubt.model_validate(each, from_attributes=True) for each in message.doubts],
+        warnings=[Fault.of(each) for each in _misspelt(message.template)],
         previews=previews,
         preview_error=fault,
     )
+
+
+def _misspelt(template: str) -> Iterator[ProsaError]:
+    """A mark may name a field that is not printed, but one so like a printed field is a slip."""
+    read = notation.read(template)
+    printed = [field.path.name for field in read.fields]
+    for name, at in {target.path.name: target.start for target in read.targets}.items():
+        if name not in printed and (hint := suggestion(name, printed)):
+            yield notation.placed(ProsaError(f"{{{name}}} is not printed{hint}"), template, at + 1)
 
 
 def _pieces(message: Message) -> Iterator[bodies.Token]:

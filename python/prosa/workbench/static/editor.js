@@ -42,7 +42,7 @@ export class Editor {
       // The browser does not let one edit start inside another.
       if (pasted && this.format === "conllu") setTimeout(() => this.#alignColumns());
       this.#draw();
-      onEdit();
+      onEdit(event);
     });
     for (const event of ["keyup", "click"]) {
       this.#input.addEventListener(event, () => onMove(this.caretLine));
@@ -64,6 +64,10 @@ export class Editor {
     this.#faults = [];
     this.#draw();
     this.#root.scrollTo(0, 0);
+  }
+
+  focus() {
+    this.#input.focus();
   }
 
   get caretLine() {

@@ -1,99 +1,114 @@
 // A message's words, each with an arc to the field that it agrees with. A click on a word offers
-// the other fields.
+// the other fields, and a click on a field offers the other roles.
 
-import { byId, fill, html, svg } from "./dom.js";
+import { drawArcs } from "./arcs.js";
+import { byId, fill, html } from "./dom.js";
 
 const COLOURS = 5;
-const TALLEST_ARC = 34;
+const JOINABLE = 4;
+const ROLES = {
+  noun: "a kind of thing: mochila azul",
+  person: "one or more people: Ana Reis",
+  name: "a firm or a team: Loja Azul",
+  place: "it takes its article: a Bahia",
+  count: "how many: 3 arquivos",
+  amount: "money, a share or a measure",
+  date: "a date, a time or a duration",
+  adjective: "it agrees too: vencida",
+  label: "printed as given: a title, a code",
+};
 
 let shown = { tokens: [], fields: [] };
 let correct;
 
-// `onCorrect(token, field)` gets a field's name, or "" for a word that never changes.
+// `onCorrect(change, token)` gets a link's `correction` or a field's `recast`, as /api/links does.
 export function startLinks(onCorrect) {
   correct = onCorrect;
   new ResizeObserver(drawArcs).observe(byId("words"));
-  byId("link-menu").addEventListener("keydown", ({ key }) => {
-    const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[key];
+  byId("link-menu").addEventListener("keydown", (event) => {
+    const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
+    if (step) event.preventDefault();
     document.activeElement[step]?.focus();
   });
 }
 
-export function showLinks(analysis) {
+// `focused` is the place of a token among them all, which a correction does not change.
+export function showLinks(analysis, focused = document.activeElement.dataset.token) {
   shown = analysis;
   byId("link-menu").hidePopover();
   fill(byId("words"), analysis.tokens.map(piece));
+  byId("words").querySelector(`[data-token="${focused}"]`)?.focus();
   drawArcs();
 }
 
-export const colourOf = (field) => `field-${Math.max(0, shown.fields.indexOf(field)) % COLOURS}`;
+export const colourOf = (field) => (shown.fields.includes(field) ? `field-${shown.fields.indexOf(field) % COLOURS}` : "field-joined");
 
-function piece(token) {
+export const agreesWith = (field) => (field ? ["Agrees with ", html("b", { class: colourOf(field) }, field)] : "Never changes");
+
+function piece(token, at) {
   if (token.kind === "break") return html("br");
-  const space = token.before;
+  const button = (attributes, items, ...label) => {
+    const onclick = ({ currentTarget }) => openMenu(currentTarget, items(token, at), at);
+    return [token.before, html("button", { type: "button", "aria-haspopup": "menu", "data-token": at, onclick, ...attributes }, label)];
+  };
   if (token.kind === "field") {
-    return [space, html("span", { class: `field ${colourOf(token.text)}`, "data-name": token.text }, token.text)];
+    const attributes = { class: `field ${colourOf(token.text)}`, "data-name": token.text, title: "Say what this field holds" };
+    return button(attributes, roleItems, token.text, " ", html("small", {}, shown.roles[token.text]));
   }
-  if (token.kind !== "word") return [space, html("span", { class: "other" }, token.text)];
+  if (token.kind !== "word") return [token.before, html("span", { class: "other" }, token.text)];
   const doubt = shown.doubts.find(({ start, end }) => start < token.end && token.start < end);
   const classes = [token.field && `linked ${colourOf(token.field)}`, token.marked && "marked", doubt && "doubted"];
   const attributes = {
-    type: "button",
     class: classes.filter(Boolean).join(" "),
     title: [state(token), doubt?.reason].filter(Boolean).join(". "),
-    "aria-haspopup": "menu",
     "data-field": token.field ?? false,
-    onclick: ({ currentTarget }) => openMenu(token, currentTarget),
   };
-  return [space, html("button", attributes, token.text)];
+  return button(attributes, linkItems, token.text);
 }
-
-// A field that only gives another's gender is nothing to agree with.
-const isTarget = (name) => shown.tokens.some(({ kind, text, field }) => (kind === "field" ? text : field) === name);
 
 function state({ field, marked }) {
   const link = field ? `Agrees with ${field}` : "Never changes";
   return marked ? `${link}, by your mark` : link;
 }
 
-function openMenu(token, word) {
-  const item = (field, ...label) => {
-    const checked = String(field === (token.field ?? ""));
-    const onclick = () => correct(token, field);
-    return html("button", { type: "button", role: "menuitemradio", "aria-checked": checked, onclick }, label);
-  };
+function roleItems({ text: field }) {
+  return Object.entries(ROLES).map(([role, meaning]) => ({
+    label: [html("b", { class: colourOf(field) }, role), " ", html("span", { class: "aside" }, meaning)],
+    checked: role === shown.roles[field],
+    change: { recast: { field, role } },
+  }));
+}
+
+// A field that only gives another's gender is nothing to agree with.
+function linkItems({ start, end, field: own }, at) {
+  const named = [...shown.tokens, ...shown.doubts].map(({ kind, text, field }) => (kind === "field" ? text : field));
+  const single = shown.fields.filter((field) => named.includes(field));
+  return Array.from(new Set([...single, ...named.filter(Boolean), ...joinedNear(at), ""]), (field) => ({
+    label: agreesWith(field),
+    checked: field === (own ?? ""),
+    change: { correction: { start, end, field } },
+  }));
+}
+
+// Each run of the nearest fields that have a gender, as a+b.
+function joinedNear(word) {
+  const nearest = shown.tokens
+    .flatMap(({ kind, text }, at) => (kind === "field" && /noun|person|name|place/.test(shown.roles[text]) ? { text, at } : []))
+    .sort((one, other) => Math.abs(one.at - word) - Math.abs(other.at - word))
+    .slice(0, JOINABLE)
+    .sort((one, other) => one.at - other.at);
+  const names = Array.from(new Set(nearest.map(({ text }) => text)));
+  return names.flatMap((_, first) => names.slice(first + 1).map((_, more) => names.slice(first, first + more + 2).join("+")));
+}
+
+function openMenu(opener, items, token) {
+  const item = ({ label, checked, change }) =>
+    html("button", { type: "button", role: "menuitemradio", "aria-checked": String(checked), onclick: () => correct(change, token) }, label);
   const menu = byId("link-menu");
-  fill(
-    menu,
-    shown.fields.filter(isTarget).map((field) => item(field, "Agrees with ", html("b", { class: colourOf(field) }, field))),
-    item("", "Never changes"),
-  );
+  fill(menu, items.map(item));
   menu.showPopover();
-  const { left, bottom } = word.getBoundingClientRect();
+  const { left, bottom } = opener.getBoundingClientRect();
   menu.style.left = `${Math.min(left, innerWidth - menu.offsetWidth - 8)}px`;
   menu.style.top = `${Math.min(bottom + 6, innerHeight - menu.offsetHeight - 8)}px`;
   menu.querySelector("[aria-checked=true]")?.focus();
-}
-
-// A word whose field is on another row, or is not printed, has the field's name in place of an arc.
-function drawArcs() {
-  const frame = byId("arcs").getBoundingClientRect();
-  const top = (element) => {
-    const { left, width, top } = element.getBoundingClientRect();
-    return { x: left + width / 2 - frame.left, y: top - frame.top };
-  };
-  const fields = Array.from(byId("words").querySelectorAll(".field"), (each) => ({ ...top(each), ...each.dataset }));
-  const arcs = Array.from(byId("words").querySelectorAll(".linked"), (word) => {
-    const [from, name] = [top(word), word.dataset.field];
-    const distance = (field) => Math.abs(field.x - from.x);
-    const [to] = fields
-      .filter((field) => field.name === name && Math.abs(field.y - from.y) < 12)
-      .sort((one, other) => distance(one) - distance(other));
-    const style = { class: `${colourOf(name)} ${word.matches(".doubted") ? "doubted" : ""}` };
-    if (!to) return svg("text", { ...style, x: from.x, y: from.y - 3 }, name);
-    const rise = Math.min(TALLEST_ARC, 1.9 * Math.sqrt(distance(to))) * (4 / 3);
-    const end = to.x + Math.sign(from.x - to.x) * Math.max(2, 18 - distance(to) / 20);
-    return svg("path", { ...style, d: `M${from.x} ${from.y} C${from.x} ${from.y - rise} ${end} ${to.y - rise} ${end} ${to.y}` });
-  });
-  fill(byId("arcs"), arcs);
 }

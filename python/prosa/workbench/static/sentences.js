@@ -16,8 +16,8 @@ let chosen = 0;
 let ready = false;
 
 const editor = new Editor(byId("input-card"), {
-  onEdit() {
-    drafts.save(editor.text, settings());
+  onEdit(event) {
+    drafts.save(event, settings());
     realiseSoon();
   },
   onMove(line) {
@@ -25,13 +25,17 @@ const editor = new Editor(byId("input-card"), {
   },
 });
 
-const drafts = new Drafts(byId("example"), async ({ example, text, settings: saved }) => {
-  const choice = byId("example").value;
-  text ??= await (await fetch(`static/examples/${example}`)).text();
-  if (byId("example").value !== choice) return;
-  editor.text = text;
-  if (saved) restoreSettings(saved);
-  realise();
+const drafts = new Drafts(byId("example"), {
+  read: () => editor.text,
+  focus: () => editor.focus(),
+  async open({ example, text, settings: saved }) {
+    const choice = byId("example").value;
+    text ??= await (await fetch(`static/examples/${example}`)).text();
+    if (byId("example").value !== choice) return;
+    editor.text = text;
+    if (saved) restoreSettings(saved);
+    realise();
+  },
 });
 
 const realise = oneAtATime(async () => {
@@ -49,7 +53,7 @@ const realiseSoon = afterTyping(realise);
 export async function startSentences() {
   startTree();
   startSettings(() => {
-    if (drafts.isOwn) drafts.save(editor.text, settings());
+    if (drafts.isOwn) drafts.save(null, settings());
     realise();
   });
   await drafts.open();
