@@ -63,7 +63,7 @@ noun([
     pantacourt, picape, 'pick-up', pickup, piracema, ponta, praça, promo, query, quimio, rádio,
     reserva, 'ring light', rosa, scooter, segurança, semifinal, sentinela, 'shoulder bag', skin,
     smartband, soundbar, sprint, string, sweatshirt, 't-shirt', tag, task, thread, trans, usucapião,
-    vogal, wiki, wishlist
+    vogal, wiki, wishlist, covid, macro
 ], usually(feminine)).
 noun([
     avestruz, avós, barman, bode, boi, busão, cabo, caça, cão, carneiro, carrasco, carteiro,
@@ -83,7 +83,7 @@ noun([
     camionete, capinha, cárie, carne, cascavel, catarse, catástrofe, catedral, cercanias, certidão,
     cervical, chaminé, chance, charrete, chave, chupeta, chuteira, cicatriz, cidade, claque, classe,
     coalizão, cócegas, colcha, colher, comadre, comanda, combustão, commodity, cômoda, comunhão,
-    condolências, conexão, consoante, constante, contramão, coordenada, cor, corrente, couve, covid,
+    condolências, conexão, consoante, constante, contramão, coordenada, cor, corrente, couve,
     cpi, crase, creche, credencial, crise, cruz, cútis, debênture, demão, dengue, desordem,
     diagonal, digestão, diocese, diretriz, dor, dose, duplicata, echarpe, efígie, elipse, elite,
     enchente, ênfase, enquete, entorse, entranhas, epígrafe, equipe, escravidão, escrivaninha,

@@ -1,7 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_agreement,
-          [ agree/1,                    % +Tree
-            agree/2                     % +Tree, +Subject
+          [ agree/1                     % +Tree
           ]).
 
 /** <module> Agreement: filling in the open features of a tree, from the root down
@@ -34,11 +33,6 @@ and that of the antecedent of the relative clause that it is in. Either may be `
 %!  agree(+Tree) is det.
 agree(Tree) :-
     agree(Tree, none, context(none, none), _).
-
-%!  agree(+Tree, +Subject) is det.
-%   If the sentence has no subject of its own, Subject is the agreement of what it is said of.
-agree(Tree, Subject) :-
-    agree(Tree, subject(Subject), context(Subject, none), _).
 
 % agree(+Node, +Controller, +Context, -Subject): Subject is that of the clause that Node heads.
 agree(Node, Controller, Context, Subject) :-
@@ -179,8 +173,7 @@ controller(Relation, Node, Head, _, Context, Controller) :-     % contratou-a co
     lemma(Link, Preposition),
     lemma(Head, Verb),
     known(introduces_role(Verb, Preposition)),
-    (   dependent(Head, obj, Object), \+ reflexive(Object),
-        \+ attribute(Node, side(before))                        % *como diretora*, assinou a ata
+    (   dependent(Head, obj, Object), \+ reflexive(Object)
     ->  phrase_agreement(Object, none, Agreement)
     ;   arg(1, Context, Subject), predicated(Node, Head, Subject, subject(Agreement))
     ),

@@ -44,10 +44,6 @@ controls(advcl, Node, _, Object) :-                             % convenceu-as a
     relation(Object, obj),
     sole_mark(Node, Preposition),
     known(control_preposition(any, Preposition)).
-controls(advcl, Node, _, Object) :-                             % enviou-a para ser *testada*
-    relation(Object, obj),
-    attribute(Object, topic(yes)),
-    passive_infinitive(Node).
 controls(advcl, Node, _, Object) :-                             % use-os antes que *expirem*
     relation(Object, obj),
     lemma(Node, Verb), known(runs_out(Verb)),

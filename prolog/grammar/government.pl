@@ -4,7 +4,6 @@
             usual_preposition/2,        % +Verb, -Preposition
             infinitive_link/2,          % +Verb, -Link
             takes_infinitive/1,         % +Verb
-            object_infinitive/2,        % +Verb, -Preposition
             clause_preposition/2,       % +Verb, -Preposition
             subjunctive_after/2         % +Verb, -When
           ]).
@@ -94,12 +93,6 @@ takes_infinitive(Verb) :-
     ->  Form == infinitive
     ;   \+ known(speech_verb(Plain)), \+ known(takes_subjunctive(Plain, negated))
     ).
-
-%!  object_infinitive(+Verb, -Preposition) is semidet.
-%   The subject of Verb's clause is its object, and Preposition follows: *obrigou Rui a sair*.
-object_infinitive(Verb, Preposition) :-
-    \+ known(takes_subjunctive(Verb, _)),
-    counted_control(Verb, Preposition).
 
 %!  clause_preposition(+Verb, -Preposition) is semidet.
 %   Verb keeps Preposition before *que*: *lembrou-se de que*, *luta para que*, but *gosta que*.

@@ -295,14 +295,11 @@ number(Node, _, _, Number, count) :-
 number(_, _, noun(agr(_, _, Number)), Number, noun) :-
     nonvar(Number).
 number(_, likely(Number, Source), _, Number, Source).
-number(Node, _, _, Number, name(Source)) :-
+number(Node, _, _, sing, name(form)) :-
     dependent(Node, appos, Name),
     tag(Name, propn),
-    (   attribute(Name, topic(yes)), feature(Name, number(Number))
-    ->  Source = stated                                         % os clientes *Ana e Rui*
-    ;   \+ attribute(Name, entity(place)), \+ has_dependent(Name, punct),
-        Number = sing, Source = form
-    ).
+    \+ attribute(Name, entity(place)),
+    \+ has_dependent(Name, punct).
 number(_, _, Controller, Number, subject) :-
     described(Controller, agr(_, _, Number)),
     nonvar(Number).

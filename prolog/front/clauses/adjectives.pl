@@ -13,7 +13,6 @@
 :- use_module(building).
 :- use_module(markup).
 :- use_module(noun_phrases).
-:- use_module(scope).
 :- use_module(stated_features).
 :- use_module(subordination).
 

@@ -138,11 +138,11 @@ raised_object(Verb, Items, Parts0, [patient(Object)-Ranks, Controlled-Ranks|Part
     memberchk(patient(clause(Stated))-Ranks, Parts0),
     selectchk(patient(clause(Stated))-Ranks, Parts0, Others),
     is_list(Stated),
-    ( stated_mood(Stated, infinitive) -> true ; timeless(Stated) ),
+    ( stated_mood(Stated, infinitive) ; timeless(Stated), \+ known(takes_subjunctive(Verb, _)) ),
     \+ memberchk(voice(passive)-_, Others),
     \+ memberchk(reflexive-_, Items),
-    \+ memberchk(prep(_)-_, Items),
-    object_infinitive(Verb, Preposition),
+    counted_control(Verb, Preposition),
+    ( memberchk(prep(Own)-_, Items) -> Own == Preposition ; true ),
     Controlled = controlled(Preposition, Sentence),
     (   selectchk(recipient(Object)-_, Others, Parts)
     ->  Sentence = Stated
@@ -277,6 +277,8 @@ nominal_clause(Lemma, Preposition, Sentence, Scope, Tree) :-
 after_preposition(Preposition, Clause, Tree) :-
     (   dependent(Clause, _, Asked), stated_role(Asked, question_word)
     ->  with_preposition(Preposition, Clause, Tree)
+    ;   known(complementiser(Preposition)), has_dependent(Clause, mark)   % certeza *que* quer
+    ->  Tree = Clause
     ;   with_subordinator(Preposition, Clause, Tree)
     ).
 

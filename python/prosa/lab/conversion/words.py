@@ -55,6 +55,8 @@ def determiner(ledger: Ledger, node: LinkedWord) -> str:
 
 def adjective_lemma(ledger: Ledger, node: LinkedWord) -> str:
     lemma = _cased_lemma(ledger, node)
+    if node.features.get("VerbForm") == "Part":  # Its lemma may be that of its verb.
+        return atom(node.form.lower())
     return str(table("comparatives").get(node.form.lower(), lemma))
 
 
