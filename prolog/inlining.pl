@@ -50,7 +50,8 @@ expansion(memberchk(Item, Atoms), _, ( var(Item) -> Item = First ; Tests )) :-
     maplist(atom, Atoms),
     comparisons(Atoms, Item, Tests).
 expansion(memberchk(Item, List), _,
-          ( '$memberchk'(Item, List, Rest), ( nonvar(Rest) -> true ; prosa_inlining:open_list(Item, List) ) )) :-
+          ( '$memberchk'(Item, List, Rest),
+            ( nonvar(Rest) -> true ; prosa_inlining:open_list(Item, List) ) )) :-
     current_predicate(system:'$memberchk'/3).
 expansion(member(Item, List), _, ( List = [First|Rest], prosa_inlining:among(Rest, Item, First) )).
 expansion(Goal, Caller, Body) :-

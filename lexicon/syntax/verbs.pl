@@ -49,7 +49,7 @@ usual_preposition('pronunciar-se', sobre).
 usual_preposition([emigrar, migrar, 'mudar-se', rumar, 'transferir-se', viajar], para).
 usual_preposition([conspirar, 'insurgir-se', protestar, 'rebelar-se'], contra).
 
-% before_infinitive(Preposition, Other): what it becomes before an infinitive (*concordou em pagar*).
+% before_infinitive(Preposition, Other): what it is before an infinitive (*concordou em pagar*).
 
 before_infinitive(com, em).
 
@@ -98,8 +98,8 @@ impersonal([amanhecer, anoitecer, chover, garoar, gear, haver, nevar, trovejar, 
 presentational([acontecer, aparecer, bastar, caber, cair, chegar, desaparecer, existir, falecer,
     faltar, morrer, nascer, ocorrer, restar, ser, sobrar, sobrevir, sumir, surgir, transcorrer,
     vir]).
-presentational([brotar, desabar, despontar, eclodir, entrar, escapar, expirar, falir, fugir, perecer,
-    sobreviver]).
+presentational([brotar, desabar, despontar, eclodir, entrar, escapar, expirar, falir, fugir,
+    perecer, sobreviver]).
 
 % existential(Verb): negated, it denies that its object exists (*não há livro que explique*).
 

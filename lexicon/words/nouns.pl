@@ -56,14 +56,14 @@ noun(['guarda-civil', 'guarda-costas', 'guarda-florestal', 'guarda-municipal'], 
 noun([
     'action cam', agravante, airfryer, alexa, alface, atenuante, babá, 'baby look', babylook, bag,
     'black friday', cabeça, caixa, cal, call, capital, celeuma, central, cinza, clutch, cólera,
-    cura, daily, dashcam, demo, dinamite, drag, ecobag, fanpage, 'fast fashion', feature, final,
-    fryer, gopro, guarda, hashtag, homepage, invoice, issue, jam, jihad, jogger, 'joint-venture',
-    lace, lama, lan, 'lan house', lança, landing, 'landing page', laranja, lateral, língua, live,
-    lotação, marginal, mascote, meia, minibag, moral, nascente, necessaire, newsletter, omelete,
-    pantacourt, picape, 'pick-up', pickup, piracema, ponta, praça, promo, query, quimio, rádio,
-    reserva, 'ring light', rosa, scooter, segurança, semifinal, sentinela, 'shoulder bag', skin,
-    smartband, soundbar, sprint, string, sweatshirt, 't-shirt', tag, task, thread, trans, usucapião,
-    vogal, wiki, wishlist, covid, macro
+    covid, cura, daily, dashcam, demo, dinamite, drag, ecobag, fanpage, 'fast fashion', feature,
+    final, fryer, gopro, guarda, hashtag, homepage, invoice, issue, jam, jihad, jogger,
+    'joint-venture', lace, lama, lan, 'lan house', lança, landing, 'landing page', laranja, lateral,
+    língua, live, lotação, macro, marginal, mascote, meia, minibag, moral, nascente, necessaire,
+    newsletter, omelete, pantacourt, picape, 'pick-up', pickup, piracema, ponta, praça, promo,
+    query, quimio, rádio, reserva, 'ring light', rosa, scooter, segurança, semifinal, sentinela,
+    'shoulder bag', skin, smartband, soundbar, sprint, string, sweatshirt, 't-shirt', tag, task,
+    thread, trans, usucapião, vogal, wiki, wishlist
 ], usually(feminine)).
 noun([
     avestruz, avós, barman, bode, boi, busão, cabo, caça, cão, carneiro, carrasco, carteiro,

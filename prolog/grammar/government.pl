@@ -74,7 +74,7 @@ link(Verb, Link) :-
 link(Verb, Link) :-
     usual_preposition(Verb, Usual),
     adapted(Usual, Link).
-link(Verb, Link) :-                                             % *se aventura a*, as *obriga* Rui *a*
+link(Verb, Link) :-                                             % as it would with an object
     plain(Verb, Plain), Plain \== Verb,
     counted_control(Plain, Link).
 link(_, none).

@@ -10,8 +10,8 @@
 
 /** <module> Negation and negative concord
 
-A negative word after the verb needs a negation before it: *não viu ninguém*. One negation is
-enough, be it *nunca*, *ninguém*, *sem*, or that of the clause around an infinitive or a subjunctive.
+A negative word after the verb needs a negation before it: *não viu ninguém*. One is enough, be it
+*nunca*, *ninguém*, *sem*, or that of the clause around an infinitive or a subjunctive.
 */
 
 :- use_module('../context').
@@ -92,7 +92,7 @@ negation_for(Clause, Not) :-
     first_verb(Clause, Verb),
     place(Verb, place(_, _, AsDependent, AsHead)),
     ( same_term(Verb, Clause) -> Ranks = AsHead ; Ranks = AsDependent ),
-    findall(Shared, ( member(Shared, [markup(_), capital(_)]), attribute(Verb, Shared) ), Attributes),
+    include(attribute(Verb), [markup(_), capital(_)], Attributes),
     once(known(plain_negation(Word))),
     new_node(Word, adv, [], Attributes, [], Not),
     relation(Not, advmod),

@@ -266,7 +266,9 @@ named_gender(Node, Gender, Source) :-
         Source = modifier
     ;   dependent(Node, appos, Name), tag(Name, propn), feature(Name, gender(Gender)),
         Source = name(stated)
-    ;   ( dependent(Node, appos, Name) ; dependent(Node, nmod, Name), \+ has_dependent(Name, case) ),
+    ;   (   dependent(Node, appos, Name)
+        ;   dependent(Node, nmod, Name), \+ has_dependent(Name, case)
+        ),
         tag(Name, propn), \+ attribute(Name, entity(place)),
         \+ has_dependent(Name, punct), \+ has_dependent(Name, conj),
         reading(propn, _, Name, likely(Gender, From), _),

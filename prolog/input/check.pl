@@ -216,7 +216,8 @@ term_expansion(tables, Clauses) :-
             member(item_shape(Term, Set, [lemma], [Word], [Word], Keyed), Shapes),
             Words),
     setof(listed_as(Type, Set),
-          Item^Times^Meaning^( item(Set, Item, Times, Meaning), ( Type = Set ; otherwise(Type, Set) ) ),
+          Item^Times^Meaning^( item(Set, Item, Times, Meaning),
+                               ( Type = Set ; otherwise(Type, Set) ) ),
           Lists),
     append([Shapes, Words, Lists], Clauses).
 

@@ -1,6 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_valency,
-          [ counted_preposition/2,      % +Verb, -Preposition
+          [ counted_verb/1,             % +Lemma
+            counted_preposition/2,      % +Verb, -Preposition
             counted_infinitive/2,       % +Word, -Link
             counted_control/2,          % +Verb, -Preposition
             counted_clause/2,           % +Word, -Form
@@ -21,6 +22,12 @@ nominal(Lemma) for a noun or an adjective. A Link is a preposition, or `none`.
 :- use_module(sorted_file).
 
 :- lexicon('syntax/control').
+
+%!  counted_verb(+Lemma) is semidet.
+%   The trees have Lemma as a verb.
+counted_verb(Lemma) :-
+    counts(Lemma, [all-All], _),
+    All >= 3.
 
 %!  counted_preposition(+Verb, -Preposition) is semidet.
 %   Verb has Preposition before a noun often, and hardly ever goes without.

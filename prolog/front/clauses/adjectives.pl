@@ -52,8 +52,8 @@ completed(Lemma, Scope, Option-Ranks) -->
           serving(Relation, comparison, Ranks, Node) },
         attach_all([Node])
     ;   { functor(Option, Name, _),
-          (   ( memberchk(Name, [adv, degree, number, position, quoted, than]) ; markup_item(Option) )
-          ->  true
+          (   memberchk(Name, [adv, degree, number, position, quoted, than]) -> true
+          ;   markup_item(Option) -> true
           ;   unbuilt(Option)
           ) }
     ).

@@ -27,8 +27,8 @@ A scope is scope(Subject, Tense, Wh, Clause). Subject is `said` or `unsaid`. A w
 clause_scope(Subject, Tense, scope(Subject, Tense, _, none)).
 
 %!  clause_scope(+Subject, +Tense, +Clause, -Scope) is det.
-%   Clause is clause(Verb, Items, Parts, Node), for the clauses inside it to consult. Node is that of
-%   the subject, or `none`.
+%   Clause is clause(Verb, Items, Parts, Node), for the clauses inside it to consult. Node is the
+%   subject's, or `none`.
 clause_scope(Subject, Tense, Clause, scope(Subject, Tense, _, Clause)).
 
 %!  scope_clause(+Scope, ?Clause) is semidet.
