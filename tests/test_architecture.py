@@ -33,6 +33,7 @@ PROLOG_FLOORS = [
     {"errors", "inlining", "text"},
     {"context", "limits", "tree"},
     {"memo", "protocol"},
+    {"index"},
     {"morphology"},
     {"spelling", "values"},
     {"grammar", "input"},

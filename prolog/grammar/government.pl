@@ -76,7 +76,7 @@ link(Verb, Link) :-
     adapted(Usual, Link).
 link(Verb, Link) :-                                             % as it would with an object
     plain(Verb, Plain), Plain \== Verb,
-    counted_control(Plain, Link).
+    counted_control(Plain, Link, _).
 link(_, none).
 
 adapted(Preposition, Link) :-

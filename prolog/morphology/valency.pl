@@ -3,7 +3,7 @@
           [ counted_verb/1,             % +Lemma
             counted_preposition/2,      % +Verb, -Preposition
             counted_infinitive/2,       % +Word, -Link
-            counted_control/2,          % +Verb, -Preposition
+            counted_control/3,          % +Verb, -Preposition, -Form
             counted_clause/2,           % +Word, -Form
             counted_finite/1,           % +Word
             counted_subjunctive/1,      % +Word
@@ -45,13 +45,15 @@ usual_preposition(Verb, Preposition) :-
 counted_infinitive(Word, Link) :-
     memo(usual_link(Word, infinitive, Link, _)).
 
-%!  counted_control(+Verb, -Preposition) is semidet.
-%   Verb takes an object and its infinitive, and seldom a finite clause: *obrigou* Rui *a* sair.
-counted_control(Verb, Preposition) :-
+%!  counted_control(+Verb, -Preposition, -Form) is semidet.
+%   Verb takes an object and its infinitive: *obrigou* Rui *a* sair. Form is `infinitive` if it
+%   seldom takes a finite clause instead, and otherwise `either`.
+counted_control(Verb, Preposition, Form) :-
     memo(usual_link(Verb, controlled, Preposition, Count)),
     known(completes(Preposition)),
     counts(Verb, [all-All, finite-Finite], _),
-    Count >= 0.1 * All, Count >= 3 * Finite.
+    Count >= 0.1 * All,
+    ( Count >= 3 * Finite -> Form = infinitive ; Form = either ).
 
 usual_link(Word, Frame, Link, Most) :-
     counts(Word, [all-All], Frames),

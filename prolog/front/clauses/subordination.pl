@@ -138,10 +138,13 @@ raised_object(Verb, Items, Parts0, [patient(Object)-Ranks, Controlled-Ranks|Part
     memberchk(patient(clause(Stated))-Ranks, Parts0),
     selectchk(patient(clause(Stated))-Ranks, Parts0, Others),
     is_list(Stated),
-    ( stated_mood(Stated, infinitive) ; timeless(Stated), \+ known(takes_subjunctive(Verb, _)) ),
     \+ memberchk(voice(passive)-_, Others),
     \+ memberchk(reflexive-_, Items),
-    counted_control(Verb, Preposition),
+    counted_control(Verb, Preposition, Form),
+    (   stated_mood(Stated, infinitive)
+    ->  true
+    ;   Form == infinitive, timeless(Stated), \+ known(takes_subjunctive(Verb, _))
+    ),
     ( memberchk(prep(Own)-_, Items) -> Own == Preposition ; true ),
     Controlled = controlled(Preposition, Sentence),
     (   selectchk(recipient(Object)-_, Others, Parts)
