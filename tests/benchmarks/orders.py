@@ -63,8 +63,7 @@ def orders(count, seed=0):
         noun = dice.choice(nouns)
         article, _, adjective = agreed.format(x=noun, a=dice.choice(adjectives)).split(" ", 2)
         parts = [noun, adjective] + ["de", dice.choice(nouns)] * (dice.random() < 0.3)
-        if dice.random() < 0.5:
-            parts = [part if part == "de" else part.title() for part in parts]
+        parts = [part if part == "de" else part.title() for part in parts]
         model = f"{dice.choice('ABCGMSXZ')}{dice.randrange(10_000)}"
         product = " ".join([*parts, dice.choice(proper[-BRANDS:]), model])
         first, sex = dice.choice(firsts)

@@ -61,8 +61,22 @@ def test_a_text_reads_word_by_word_as_it_does_whole(realiser, options):
 
 @pytest.mark.parametrize(
     "options",
-    ["", "priced", "count,nenhum", "money", "money,currency('JPY')", "percent", "unit(saca)", "abs"]
-    + ["decimals(0)", "decimals(1)", "money,decimals(3)", "scaled", "words(10)", "kept"],
+    [
+        "",
+        "priced",
+        "count,nenhum",
+        "money",
+        "money,currency('JPY')",
+        "percent",
+        "unit(saca)",
+        "abs",
+        "decimals(0)",
+        "decimals(1)",
+        "money,decimals(3)",
+        "scaled",
+        "words(10)",
+        "kept",
+    ],
 )
 def test_a_number_has_the_grammars_own_text(options):
     answers, dice = answers_of(prosa.Realiser()), random.Random(options)

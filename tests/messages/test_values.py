@@ -116,11 +116,11 @@ def test_a_count_that_a_host_has_written():
         português | português | portuguesa | portuguesas
         norte-americano | norte-americano | norte-americana | norte-americanas
         engenheira civil | engenheiro civil | engenheira civil | engenheiras civis
-        coordenador de vendas | coordenador de vendas | coordenadora de vendas | coordenadoras de vendas
+        juiz de paz | juiz de paz | juíza de paz | juízas de paz
         Diretor(a) Financeiro(a) | Diretor Financeiro | Diretora Financeira | Diretoras Financeiras
-        técnica de enfermagem | técnico de enfermagem | técnica de enfermagem | técnicas de enfermagem
+        técnica de som | técnico de som | técnica de som | técnicas de som
         servidor público | servidor público | servidora pública | servidoras públicas
-        separado judicialmente | separado judicialmente | separada judicialmente | separadas judicialmente
+        pago totalmente | pago totalmente | paga totalmente | pagas totalmente
         ator | ator | atriz | atrizes
         dentista | dentista | dentista | dentistas
         viúvo | viúvo | viúva | viúvas

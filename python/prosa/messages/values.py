@@ -274,8 +274,9 @@ class _Writer:
         elif not self._cleaned(value):
             return self.empty()
         text = titled(self._answers, str(value)) if self._is_titled else str(value)
-        if len(text) > MAX_VALUE_LENGTH:
+        if len(text) > MAX_VALUE_LENGTH or not text.isprintable():
             _check_length(len(text))
+            text_term(text)  # Refuses half a character.
         return Filler(self._label_shape, (text, text, text, text))
 
     def _text(self, given: str, row: Row) -> Filler:
