@@ -157,9 +157,9 @@ recased(Original, Form, Recased) :-
 %!  shouted(+Text) is semidet.
 %   Text has several letters, all in capitals.
 shouted(Text) :-
-    upper(Text, Text),
     sub_atom(Text, 1, _, 0, Rest),
-    \+ lower(Rest, Rest).
+    \+ lower(Rest, Rest),
+    upper(Text, Text).
 
 %!  upper(+Text, -Upper) is det.
 upper(Text, Upper) :-

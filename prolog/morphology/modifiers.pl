@@ -182,12 +182,16 @@ alike(Gender1-Number1, Gender2-Number2) :-
     !.
 
 %!  word_traits(+Expected, +Word, -Traits) is det.
-%   A word with a figure in it is a model or a size, whatever else it says.
+%   A word with a figure in it is a model or a size, whatever else it says. A number may count the
+%   next word: *kit 3 pares*.
 word_traits(Expected, Written, Traits) :-
     bare_word(Written, _, Bare, _),
     ( lower(Bare, Bare) -> Case = lower ; Case = capital ),
     (   split_string(Bare, "0123456789", "", [_, _|_])
-    ->  ( Case == capital -> Traits = [brand] ; Traits = [] )
+    ->  (   Case == capital -> Traits = [brand]
+        ;   split_string(Written, "", "0123456789", [""]) -> Traits = [noun(any-plur, yields)]
+        ;   Traits = []
+        )
     ;   respelt(Bare, Word),
         phrase(traits(Expected, Word, Case), Traits)
     ).

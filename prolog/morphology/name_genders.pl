@@ -53,6 +53,12 @@ suggests(_, Core, Gender, sing, lexicon) :-
 suggests(_, Core, Gender, Number, counts) :-
     counted_article(name(Core), article),
     counted_agreement(name(Core), Gender, Number).
+suggests(_, Core, Gender, plur, Source) :-              % Relações Exteriores
+    atomic_list_concat([_, Second|_], ' ', Core),
+    opening_noun(Core, Gender, plur, Source),
+    lower(Second, Adjective),
+    is_adjective(Adjective),
+    simple_reading(adj, Adjective, _, _, form(plur)).
 suggests(_, Core, Gender, Number, Source) :-
     opening_word(Core, Word),
     (   acronym(Word)
@@ -214,7 +220,18 @@ opening_noun(Name, Gender, Number, Source) :-
     ( Own == either -> Number = sing ; Number = plur ).
 
 %!  opening_word(+Name, -Word) is semidet.
-%   Initials lose their full stops: E.E. is EE.
+%   Initials lose their full stops: E.E. is EE. A prefix is passed over: Pró-Reitoria.
+opening_word(Name, Word) :-
+    once(sub_atom(Name, Length, 1, After, -)),
+    sub_atom(Name, 0, Length, _, Written),
+    lower(Written, Prefix),
+    known(compound_prefix(Prefix)),
+    sub_atom(Name, _, After, 0, Rest),
+    opening_word(Rest, Next),
+    respelt(Next, Noun),
+    common_word(Noun),
+    !,
+    Word = Next.
 opening_word(Name, Word) :-
     split_string(Name, " -,/\u00A0", "\"“”'", Pieces),
     member(Piece, Pieces),

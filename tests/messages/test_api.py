@@ -54,13 +54,16 @@ def test_pythons_fields_and_specs_keep_their_meaning(template, args):
         (("mel", 2), "mel e 2"),
         ({"b", "c"}, "b e c"),
         (iter(["mel", "sal"]), "mel e sal"),
-        ("  mel\n", "mel"),
         ("cafe\u0301", "cafe\u0301"),
         ("mel\x00 " * 100 + "e sal", "mel\x00 " * 100 + "e sal"),
     ],
 )
 def test_values(value, text):
     assert prosa.format("^[Veja](): {x}", x=value) == f"Veja: {text}"
+
+
+def test_a_noun_loses_the_spaces_around_it():
+    assert prosa.format("Veja: {x:noun}", x="  mel\n") == "Veja: mel"
 
 
 def test_phrases_are_realised_in_place():
@@ -198,10 +201,10 @@ def test_a_bad_template_is_refused_with_its_column(template, column, says):
         ("{x}", {"x": float("nan")}, "is empty"),
         ("{x}", {"x": []}, "is empty"),
         ("{x}", {"x": ["a", " "]}, "a member"),
-        ("{x}", {"x": True}, "is not text"),
+        ("{x:noun}", {"x": True}, "is not text"),
         ("{x}", {"x": "\ud800"}, "half a character"),
         ("{x}", {"x": float("inf")}, "not a number that can be written"),
-        ("{x}", {"x": 10**40}, "past the limit"),
+        ("{x:count}", {"x": 10**40}, "past the limit"),
         ("{x}", {"x": "a" * (values.MAX_VALUE_LENGTH + 1)}, "past the limit"),
         ("{x}", {"x": iter(int, 1)}, "past the limit"),
         ("{x:999999999}", {"x": 1}, "past the limit"),

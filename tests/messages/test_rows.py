@@ -66,7 +66,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 def test_the_command_takes_values_and_lists(run):
     assert run("@m.txt", "n=2", "produto=pá") == (0, "2 pás enviadas.\n", "")
-    assert run("@{0} de {a.b}", "0=ana", "a.b=a <loja>", "a.b=o bar", "--html")[1] == (
+    assert run("@{0} de {a.b:noun}", "0=ana", "a.b=a <loja>", "a.b=o bar", "--html")[1] == (
         "@ana da &lt;loja&gt; e do bar\n"
     )
     assert run("{v:money}", "v=1.500", "--numbers", "international")[1] == "R$ 1,50\n"

@@ -64,7 +64,7 @@ FIRMS = """
     O Banco Alfa S.A. | A Souza Engenharia | O Silva & Souza Advogados | A Azul Linhas Aéreas
     A Petrobras | A Anvisa | A Fiocruz | O INSS | A OAB | O Detran-SP | O Palmeiras | O iFood
     O Ministério dos Transportes | A Caixa Econômica Federal | O Itaú Unibanco | A UFXYZ
-    A PUC-Rio | A USP-Leste
+    A PUC-Rio | A USP-Leste | A Pró-Reitoria de Ensino | As Relações Exteriores
 """
 
 

@@ -173,7 +173,8 @@ nominal(Text, Specs, Kind, Agreement, Opening, [Whole, Rest|Counted]) :-
     ->  counted_texts(Text, Undetermined, Counted)
     ;   Counted = []
     ),
-    (   Found == noun, Undetermined == 0, stated_number(Specs, Number)
+    (   stated_number(Specs, Number), Found == noun, Undetermined == 0,
+        words(Text, [Head|_]), ( lower_first(Head) ; is_common(Head) )
     ->  nth1(At, [sing, plur], Number), nth1(At, Counted, Whole), Rest = Whole,
         Shown = agr(Person, Gender, _), Agreement = agr(Person, Gender, Number)
     ;   Whole = 0, Rest = Undetermined, Agreement = Shown

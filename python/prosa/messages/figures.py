@@ -8,14 +8,14 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from prosa.grammar.constants import date_term, number_term, time_term
-from prosa.messages.fillers import Answers, Filler, as_given
+from prosa.messages.fillers import TEXTS_EACH, Answers, Filler, as_given
 from prosa.messages.specs import DATE_STYLES
 
 _STAND_IN = 1234
-_MOST_DIGITS = 15
 _MOST_PLACES = 18
+_PLAIN = re.compile(r"(-?)([0-9]{1,15})(?:\.([0-9]{0,17}[1-9])?(0{0,18}))?")
 _KEPT_BELOW = 10_000
-_EXACT = Context(_MOST_DIGITS + _MOST_PLACES, ROUND_HALF_UP)
+_EXACT = Context(40, ROUND_HALF_UP)
 _LEAP_YEAR = 2000
 _UTC_NAMES = ("UTC", "Z", "UTC+00:00", "+00:00")
 
@@ -35,7 +35,7 @@ class Numbers:
     def __init__(self, answers: Answers, options: str) -> None:
         self._answers, self._options = answers, options
         self._small: dict[int, Filler] = answers.shelf("small numbers", options)
-        self._patterns: dict[tuple[bool, int, int], _Pattern] = answers.shelf("numbers", options)
+        self._patterns: dict[tuple[str, int, int], _Pattern] = answers.shelf("numbers", options)
         ordinary: Any = answers.reply("figures", "ordinary_numbers", f"[{options}]")
         self._least, self._round, self._thousands, self._point = ordinary
 
@@ -48,23 +48,18 @@ class Numbers:
 
     def filler(self, number: Any) -> Filler:
         """A Decimal keeps its last zeros, unless a spec settles its decimals."""
-        whole, _, decimals = str(number).partition(".")
-        if negative := whole[0] == "-":
-            whole = whole[1:]
-        if (
-            not (whole + decimals).isdigit()
-            or len(whole) > _MOST_DIGITS
-            or len(decimals) > _MOST_PLACES
-            or (size := int(whole)) < self._least
-            or not size % self._round
-        ):
+        if not (plain := _PLAIN.fullmatch(str(number))):
             return self._asked(number)
-        needed = decimals.rstrip("0")
-        kind = negative, len(needed), len(decimals) if isinstance(number, Decimal) else 0
+        sign, whole, needed, zeros = plain.groups("")
+        if (size := int(whole)) < self._least or not size % self._round:
+            return self._asked(number)
+        kind = sign, len(needed), min(len(needed + zeros), _MOST_PLACES) if isinstance(number, Decimal) else 0
         shape, formats, spread, rounds_to = self._patterns.get(kind) or self._pattern(*kind)
         if rounds_to is not None:
             return self.filler(Decimal(str(number)).quantize(rounds_to, context=_EXACT))
         grouped = f"{size:,}".replace(",", self._thousands) if size > 999 else whole
+        if len(formats) == 1:
+            return Filler(shape, (formats[0].format(whole, grouped, needed),) * TEXTS_EACH)
         return Filler(shape, spread([each.format(whole, grouped, needed) for each in formats]))
 
     def _asked(self, number: Any) -> Filler:
@@ -73,8 +68,8 @@ class Numbers:
         places = min(max(places, 0), _MOST_PLACES)
         return self._answers.filler(f"number({term},{places})", self._options)
 
-    def _pattern(self, negative: bool, needed: int, places: int) -> _Pattern:
-        sample = number_term(Decimal(f"{'-' * negative}{_STAND_IN}.{'1' * needed}"))
+    def _pattern(self, sign: str, needed: int, places: int) -> _Pattern:
+        sample = number_term(Decimal(f"{sign}{_STAND_IN}.{'1' * needed}"))
         filler = self._answers.filler(f"number({sample},{places})", self._options)
         grouped = f"{_STAND_IN:,}".replace(",", self._thousands)
         digits = f"({_STAND_IN}|{re.escape(grouped)})(?:{re.escape(self._point)}(1+))?"
@@ -88,7 +83,7 @@ class Numbers:
         distinct = list(dict.fromkeys(formats))
         spread = itemgetter(*map(distinct.index, formats))
         pattern = _Pattern(filler.shape, distinct, spread, rounds_to)
-        return self._answers.keep(self._patterns, (negative, needed, places), pattern)
+        return self._answers.keep(self._patterns, (sign, needed, places), pattern)
 
 
 def _escaped(text: str) -> str:

@@ -45,6 +45,8 @@ _HOLDS: dict[str, tuple[Holds, Role | None, tuple[str, ...]]] = {
 _ANY: tuple[Holds, None, tuple[str, ...]] = ("any", None, (*FEATURES, "title"))
 _ROLES: dict[str, Role] = {spec: role for role, spec in ROLE_SPECS.items()} | {"name": "person"}
 
+_IMPLIED: dict[str, Role] = {"gender": "person", "plural": "noun", "singular": "noun"}
+
 PRINTING = (*_HOLDS, "title")
 """The specs that say how to print a value, and not what agrees with it."""
 NAMES = (*_ROLES, *PRINTING, *FEATURES, "or")
@@ -68,7 +70,7 @@ _OPENS_WITH_WORD = re.compile(r"\s*(or|[^\W\d]{3,})\s*([,= ]|$)")
 class Spec:
     """`options` maps each of Prosa's specs to its argument, if any. `python` is Python's own.
 
-    `role` is the one that the specs state. `decimals=2` and `plural` leave it open.
+    `role` is the one that the specs state. `decimals=2` and `feminine` leave it open.
     """
 
     options: dict[str, str]
@@ -102,7 +104,8 @@ class Spec:
                 role = _ROLES[name]
             elif name not in (first, "or", *companions):
                 raise ProsaError(f"the specs {first} and {name} do not go together; keep one")
-        return cls(options, "", holds, role or ("person" if "gender" in options else None))
+        implied = (_IMPLIED[name] for name in _IMPLIED if name in options)
+        return cls(options, "", holds, role or next(implied, None))
 
     @property
     def unit(self) -> str | None:
@@ -113,7 +116,7 @@ class Spec:
 
     def terms(self) -> list[str]:
         """The specs as `prolog/front/messages/values.pl` reads them."""
-        terms = ["name"] if self.role in ("person", "name") and "name" not in self.options else []
+        terms = {"person": ["name"], "name": ["name"], "noun": ["noun"]}.get(self.role or "", [])
         for name, argument in self.options.items():
             if name == "money" and argument:
                 terms += [name, f"currency({text_term(argument.upper())})"]

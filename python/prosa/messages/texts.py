@@ -107,8 +107,8 @@ class Texts:
         return self._answers.keep(self._openings, first, opening)
 
     def _later(self, state: _State, word: str) -> tuple[str, str, str]:
-        if _DIGIT.search(word):  # Of a model or a size, `word_traits/3` reads only the case.
-            word = "x0" if word == word.lower() else "X0"
+        if _DIGIT.search(word):  # `word_traits/3` tells apart only these three with figures.
+            word = "0" if word.isdigit() else "x0" if word == word.lower() else "X0"
             if known := state.words.get(word):
                 return known
         reply = self._answers.ask("heads", "later_word", f"{text_term(word)}-{state.expected}")

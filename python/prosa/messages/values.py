@@ -312,10 +312,10 @@ class _Writer:
     def _fraction(self, number: Any, row: Row) -> Filler:
         if type(number) is float:
             return self._numbers.filler(number) if number == number else self.empty()
-        if is_empty(number):
+        if (text := str(number)).endswith(("nan", "NaN")):
             return self.empty()
         # A float that went through a file, as 2.0, has no precision to keep.
-        return self._numbers.filler(int(number) if str(number).endswith(".0") else number)
+        return self._numbers.filler(int(number) if text.endswith(".0") else number)
 
     def _number(self, value: Any, row: Row) -> Filler:
         if is_empty(value):
@@ -331,8 +331,12 @@ class _Writer:
         return self._numbers.filler(number)
 
     def _moment(self, value: Any, row: Row, now: Any = None) -> Filler:
-        if is_empty(value):
-            return self.empty()
+        try:
+            return self.empty() if is_empty(value) else self._told(value, row, now)
+        except OverflowError:
+            raise ProsaError("it falls outside the years 1 to 9999") from None
+
+    def _told(self, value: Any, row: Row, now: Any) -> Filler:
         moments = self._moments
         if self._spec.holds == "relative":
             then = value if isinstance(value, datetime.timedelta) else self._dated(value, row)
