@@ -31,7 +31,7 @@ figure_shape(number(Written, Places), Specs, Shape, Texts) :-
     scalar_value(number, Written, Amount),
     number_shape(Amount, Places, Specs, Shape, Texts).
 figure_shape(date(Written), Specs, Shape, Texts) :-
-    scalar_value(date, Written, Date),
+    ( scalar_value(date, Written, Date) -> true ; refuse("its year is before 1000", []) ),
     ( memberchk(style(Style), Specs) -> true ; Style = long ),
     item_shape(date(Date, Style), Shape, Texts).
 figure_shape(time(Written), _, Shape, Texts) :-

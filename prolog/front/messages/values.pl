@@ -67,15 +67,16 @@ text_place(Member, Name, Index) :-
     text_place(Name, Offset),
     Index is Member * 8 + Offset.
 
-%!  value_shape(+Value, +Specs, -Shape, -Texts) is det.
-%!  read_value(+Value-Specs, -Reading) is det.
+%!  value_shape(+Value, +Specs, -Shape, -Texts) is semidet.
+%!  read_value(+Value-Specs, -Reading) is semidet.
 %   For a Value of figure_shape/4 or text_shape/4. A text that is 0 is the value as it was given,
 %   and one that is missing is the first.
 value_shape(Value, Specs, Shape, Texts) :-
-    (   ( figure_shape(Value, Specs, Shape, Texts) ; text_shape(Value, Specs, Shape, Texts) )
-    ->  true
-    ;   Shape = verbatim, Texts = []
-    ).
+    (   figure_shape(Value, Specs, Shape, Texts)
+    ;   text_shape(Value, Specs, Shape, Texts)
+    ;   Value =.. [Kind, _], memberchk(Kind, [text, opening]), Shape = verbatim, Texts = [0]
+    ),
+    !.
 
 read_value(Value-Specs, [text(Shape), Texts]) :-
     value_shape(Value, Specs, Shape, Texts).

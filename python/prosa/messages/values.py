@@ -153,6 +153,7 @@ class _Writer:
         self._is_titled = "title" in slot.spec.options
         self._texts = Texts(self._answers, options, slot.spec.role == "place")
         self._stated = self._stated_way()
+        self._takes_durations = slot.spec.holds in ("any", "number") or "duration" in slot.spec.options
         self.ways = self._ways()
 
     def _stated_way(self) -> Way | None:
@@ -245,7 +246,7 @@ class _Writer:
             if self._spec.role != "label":
                 kinds = "text, a number, a date, a time or a list"
                 raise ProsaError(f"a {type(value).__name__} is not {kinds}")
-        elif isinstance(value, datetime.timedelta) and self._spec.holds not in ("date", "time"):
+        elif isinstance(value, datetime.timedelta) and self._takes_durations:
             return self._moments.duration(value)
         elif hasattr(value, "__html__"):
             return self._markup(Markup(value.__html__()), row)
