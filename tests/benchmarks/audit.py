@@ -30,9 +30,9 @@ def pairs_in(file):
         return
     for entry in (polib.mofile if file.suffix == ".mo" else polib.pofile)(str(file)):
         forms = list(entry.msgstr_plural.values())
-        if forms and all(forms) and not (entry.obsolete or "fuzzy" in entry.flags):
-            if style_of(forms[-1]):
-                yield f"{entry.msgid} {entry.msgid_plural}", forms[0], forms[-1]
+        is_used = forms and all(forms) and not (entry.obsolete or "fuzzy" in entry.flags)
+        if is_used and style_of(forms[-1]):
+            yield f"{entry.msgid} {entry.msgid_plural}", forms[0], forms[-1]
 
 
 def broken(pair, how, chance):

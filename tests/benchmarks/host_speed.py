@@ -84,11 +84,12 @@ def rates():
             times = seconds(ours, rows), seconds(theirs, rows)
             if turn:  # The first round compiles the templates, and meets the commonest words.
                 spent[name] = [total + more for total, more in zip(spent[name], times, strict=True)]
+    batch = spent["`format_many`"][0]
     print("| Through | µs a row | The host's own | Rate of the rest, against `format_many` |")
     for name, (ours, theirs) in spent.items():
         cells = (f"{each * 1e6 / ROWS / ROUNDS:.0f}" for each in (ours, theirs))
         print(
-            f"| {name} | {' | '.join(cells)} | {spent['`format_many`'][0] / (ours - theirs):.2f} × |"
+            f"| {name} | {' | '.join(cells)} | {batch / (ours - theirs):.2f} × |"
         )
 
 

@@ -140,7 +140,7 @@ def test_a_safe_string_agrees_and_keeps_its_tags(render, safe):
     values = {"x": safe('<a href="/?a&amp;b">mala</a> P&amp;B'), "y": "<b>", "n": 2}
     link = '<a href="/?a&amp;b">{}</a> P&amp;B'.format
     assert render(SENT, values) == f"Sua {link('mala')} foi enviada."
-    assert render(block("{{ x }}: {{ y }}"), values) == f"{link('Mala')}: &lt;b&gt;"
+    assert render(block("{{ x|noun }}: {{ y }}"), values) == f"{link('Mala')}: &lt;b&gt;"
     assert render(block("Há {{ n }} {{ x }}."), values) == f"Há 2 {link('malas')}."
     values["x"] = safe("a <b>loja</b> &lt;i&gt;")
     assert render(block("Veio de {{ x }}."), values) == "Veio da <b>loja</b> &lt;i&gt;."

@@ -92,7 +92,7 @@ def test_every_fault_of_a_template_has_its_line(run, opening):
     assert status == 1
     assert re.fullmatch(r"a.txt:2: this mark is never closed.* \[column 11\]", lines[0])
     assert lines[1].startswith("a.txt:3: a message cannot have {% for %}")
-    assert lines[2].startswith("a.txt:4: the specs place and money")
+    assert lines[2].startswith("a.txt:4: the specs money and place")
 
 
 def test_doubts_fail_only_a_strict_check(run, opening):

@@ -134,6 +134,7 @@ def test_a_spec_may_name_a_value_that_is_not_printed():
 def test_a_value_in_a_mark_agrees_with_the_field_that_it_names():
     text = catalogue_of("^[O](x) %(x)s está ^[%(status)s](x).^[]()")
     assert text % {"x": "conta", "status": "ativo"} == "A conta está ativa."
+    assert catalogue_of("Veio de ^[%(place)s](place).") % {"place": "Bahia"} == "Veio da Bahia."
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
+from pathlib import Path
 
+from prosa import files
 from prosa.checking import audit
 from prosa.errors import ProsaError
-from prosa.hosts.drafts import Draft, Text, Value
+from prosa.hosts import blocks
+from prosa.hosts.drafts import Draft, Value
 from prosa.hosts.filling import Messages
 from prosa.hosts.sources import Site
 from prosa.messages import Message, notation
 from prosa.messages.notation import ALL_MARKED, Choice, Field, Mark, Node
 
 Insertion = tuple[int, str]
-_Marks = dict[tuple[int, int], str]
+_Span = tuple[int, int]
+_Marks = dict[_Span, str]
 """What each stretch of a source agrees with."""
 
 _AWKWARD = ("a7k2p9", "2026", 2026, 1, Decimal("1234.5"), "2026-03-01")
@@ -27,15 +31,15 @@ def insertions(
     """Return what pins a message. Raises ProsaError if no one set of marks serves each wording."""
     if not site.complete:
         raise ProsaError("it has many conditions")
-    own = [_added(site, *each, messages) for each in zip(site.drafts, compiled, strict=True)]
-    marks = {span: target for links, _ in own for span, target in links.items()}
-    roles = {value: spec for _, specs in own for value, spec in specs.items()}
-    for draft, (links, specs) in zip(site.drafts, own, strict=True) if own[1:] else ():
-        expected = {span: target for span, target in marks.items() if draft.has(span[0])}
-        if links != expected or any(
-            specs.get(value, spec) != spec for value, spec in roles.items()
-        ):
-            raise ProsaError("its links depend on its conditions")
+    wordings = list(zip(site.drafts, compiled, strict=True))
+    own = [_marks(site, draft, message) for draft, message in wordings]
+    marks = {span: target for each in own for span, target in each.items()}
+    roles = {each for draft, message in wordings for each in _roles(site, draft, message, messages)}
+    shares = (
+        {s: target for s, target in marks.items() if draft.has(s[0])} for draft in site.drafts
+    )
+    if (own[1:] and own != list(shares)) or len(dict(roles)) < len(roles):
+        raise ProsaError("its links depend on its conditions")
     runs: list[tuple[int, int, str]] = []
     for (at, until), target in sorted(marks.items()):
         start, end = site.places.starts[at], site.places.ends[until - 1]
@@ -43,65 +47,75 @@ def insertions(
             start = runs.pop()[0]  # Neighbours share a mark.
         runs.append((start, end, target))
     found = [(start, "^[") for start, _, _ in runs]
-    found += [each for value, spec in roles.items() for each in _stating(site, value, spec, text)]
+    found += [each for value, spec in roles for each in _stating(site, value, spec, text)]
     found += [(end, target) for _, end, target in runs]
     # After a caret, a mark would read as the literal ^[.
     end = site.places.starts[site.end]
-    while text.endswith("^", 0, end):
-        end -= 1
-    if end == site.places.starts[site.end] and any(
-        d.template.rstrip()[-1:] == "^" for d in site.drafts
-    ):
+    if text.endswith("^", 0, end):
+        end = len(text[:end].rstrip("^"))
+    elif any(draft.template.rstrip().endswith("^") for draft in site.drafts):
         raise ProsaError("a branch ends in ^")
     return sorted([*found, (end, ALL_MARKED)], key=lambda each: (each[0], each[1] == "^["))
 
 
-def _added(
-    site: Site, draft: Draft, message: Message, messages: Messages
-) -> tuple[_Marks, dict[Value, str]]:
-    """The mark of each word that gains one, and the spec of each field that needs its role."""
-    written, marked = notation.read(message.template), notation.read(message.marked)
-    marks: _Marks = {}
+def insert(file: str, text: str, insertions: list[Insertion]) -> None:
+    """Raises ProsaError if anything else in the file would change."""
+    saved = Path(file).read_bytes()
+    opening = "\ufeff" * saved.startswith("\ufeff".encode())
+    newline = "\r\n" if b"\r\n" in saved else "\n"
+    if (opening + text).replace("\n", newline).encode() != saved:
+        remedy = "save it as UTF-8, with composed accents and one kind of line end"
+        raise ProsaError(f"the marks were not written; {remedy}")
+    parts, at = [opening], 0
+    for index, inserted in sorted(insertions, key=lambda each: each[0]):
+        parts += [text[at:index], blocks.dotted(inserted)]
+        at = index
+    files.write_text(file, "".join([*parts, text[at:]]), newline)
+
+
+def _marks(site: Site, draft: Draft, message: Message) -> _Marks:
+    """The end of the mark that each word or field gains."""
+    template, marked, marks = message.template, message.marked, {}
+    old, new = (_leaves(notation.read(each).nodes) for each in (template, marked))
     gained = (
-        (index, new[-1] if len(new) > len(old) and not message.template[index].isspace() else None)
-        for (index, old), (_, new) in zip(
-            _leaves(written.nodes), _leaves(marked.nodes), strict=True
-        )
+        (span, around[-1] if around[len(before) :] and template[span[0]].strip() else None)
+        for (span, before), (_, around) in zip(old, new, strict=True)
     )
     for mark, word in groupby(gained, lambda each: each[1]):
         if mark:
-            indexes = [index for index, _ in word]
-            (piece, at), (last, until) = draft.locate(indexes[0]), draft.locate(indexes[-1])
+            spans = [span for span, _ in word]
+            (piece, at), (last, until) = draft.locate(spans[0][0]), draft.locate(spans[-1][1] - 1)
             if piece is not last or (isinstance(piece, Value) and not piece.end):
                 raise ProsaError("a word that agrees is cut by a tag, or is a long expression")
             if isinstance(piece, Value):
-                until = piece.end + len("}}") * (site.kind == "block") - 1
-            elif field := next((f for f in written.fields if f.start == indexes[-1]), None):
-                until = field.end - 1
-            marks[at, until + 1] = message.marked[
-                message.marked.rindex("](", 0, mark.end) : mark.end
-            ]
-    specs = {}
-    for old_field, field in zip(written.fields, marked.fields, strict=True):
-        for spec in field.spec.options.keys() - old_field.spec.options.keys():
-            if spec not in site.reserved and _matters(message, field, spec, messages):
-                piece = draft.locate(old_field.start)[0]
-                if isinstance(piece, Text):
-                    piece = Value("", ",".join(old_field.spec.options), 0, old_field.end - 1)
-                specs[piece] = spec
-    return marks, specs
+                until = piece.end - 1 + len("}}") * (site.kind == "block")
+            marks[at, until + 1] = marked[marked.rindex("](", 0, mark.end) : mark.end]
+    return marks
+
+
+def _roles(
+    site: Site, draft: Draft, message: Message, messages: Messages
+) -> Iterator[tuple[Value, str]]:
+    """Each field that needs its role, with the spec that states it."""
+    fields = (notation.read(each).fields for each in (message.template, message.marked))
+    for old, new in zip(*fields, strict=True):
+        for spec in new.spec.options.keys() - {*old.spec.options, *site.reserved}:
+            if _matters(message, new, spec, messages):
+                piece = draft.locate(old.start)[0]
+                own = Value("", ",".join(old.spec.options), old.start, old.end - 1)
+                yield piece if isinstance(piece, Value) else own, spec
 
 
 def _leaves(
-    nodes: Sequence[Node], marks: tuple[Mark, ...] = ()
-) -> Iterator[tuple[int, tuple[Mark, ...]]]:
+    nodes: Sequence[Node], marks: Sequence[Mark] = ()
+) -> Iterator[tuple[_Span, Sequence[Mark]]]:
     """Where each character and field is, and the marks around it."""
     for node in nodes:
         match node:
             case notation.Text(_, start, end):
-                yield from ((at, marks) for at in range(start, end))
+                yield from (((at, at + 1), marks) for at in range(start, end))
             case Field():
-                yield node.start, marks
+                yield (node.start, node.end), marks
             case Choice():
                 yield from (each for body in node.alternatives for each in _leaves(body, marks))
             case _:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -27,21 +27,35 @@ class Review:
         self.file, self.count = file, 0
         self.notes: dict[tuple[Kind, str], ProsaError] = {}
         self._messages, self._text = messages, ""
-        self._filled: list[Message] = []
+        self._previews: dict[str, Callable[[], list[str]]] = {}
         self._open: list[tuple[Site, list[Message]]] = []
         """The messages in which a word can change, and whose links are not all marked."""
         try:
-            self._text = files.read_text(file)
-            for each in sites.read(file, self._text, engine):
-                if isinstance(each, ProsaError):
-                    self.count += 1
-                    self.add("fault", each)
-                elif isinstance(each, Site):
-                    self._review(each, self._compiled(each))
-                elif each.is_message:
-                    self._review_entry(each)
+            if Path(file).suffix.lower() == ".docx":
+                self._review_document()
+            else:
+                self._review_text(engine)
         except ProsaError as error:
             self.add("fault", error)
+
+    def _review_document(self) -> None:
+        from prosa.word import WordTemplate
+
+        document = WordTemplate(self.file, self._messages.realiser)
+        self.count, self._previews["the document"] = 1, document.preview
+        for doubt in document.doubts:
+            self.add("doubt", ProsaError(doubt))
+
+    def _review_text(self, engine: str | None) -> None:
+        self._text = files.read_text(self.file)
+        for each in sites.read(self.file, self._text, engine):
+            if isinstance(each, ProsaError):
+                self.count += 1
+                self.add("fault", each)
+            elif isinstance(each, Site):
+                self._review(each, self._compiled(each))
+            elif each.is_message:
+                self._review_entry(each)
 
     def add(self, kind: Kind, note: ProsaError) -> None:
         note = note.replace(file=self.file, message=blocks.dotted(note.message))
@@ -76,21 +90,20 @@ class Review:
         return found if len(found) == len(site.drafts) else []
 
     def _review_entry(self, entry: Entry) -> None:
-        compiled = {id(site): self._compiled(site) for site in entry.forms}
-        pair = [message for site in entry.pair or () for message in compiled[id(site)]]
+        forms = [(site, self._compiled(site)) for site in entry.forms]
+        pair = [m for each in entry.pair or () for site, own in forms if site is each for m in own]
         if not (entry.pair and pair[1:]):
-            for site in entry.forms:
-                self._review(site, compiled[id(site)])
+            for site, compiled in forms:
+                self._review(site, compiled)
             return
         counts, faults = audit.compared(pair[0], pair[1], self._messages)
         for number, finding in faults.items():
             self._note("fault", entry.pair[number - 1].places.starts[0], finding)
         texts = [audit.as_written(message, {}) for message in pair]
-        for site in entry.forms:
+        for site, compiled in () if faults else forms:
             number = 1 if site is entry.pair[0] else 2
             form = plurals.form_of(texts[number - 1], *texts)
-            if not faults:
-                self._review(site, compiled[id(site)], form, dict.fromkeys(counts, number))
+            self._review(site, compiled, form, dict.fromkeys(counts, number))
 
     def _review(
         self,
@@ -105,21 +118,20 @@ class Review:
         in_use = site.kind not in ("translation", "text") or has_marks(site.drafts[0].template)
         can_change = False
         for message in compiled:
-            filled = (
-                self._messages.compiled(plurals.keeping(message.marked, form)) if form else message
-            )
+            filled = plurals.keeping(message, form, self._messages.compiled)
             need = None if in_use else audit.need(filled, fixed, self._messages)
             if need:
-                self._note("need", site.place(site.drafts[0], _first_word(message)), need)
+                first = min((link.start for link in message.links), default=0)
+                self._note("need", site.place(site.drafts[0], first), need)
             if site.kind != "text" and (in_use or need):
-                self._filled.append(message)
+                self._previews[blocks.dotted(message.template)] = message.preview
             can_change |= bool(need) or (in_use and bool(message.links))
         if can_change and site.markable and not doubts:
             self._open.append((site, compiled))
 
     def previews(self) -> dict[str, Sequence[str]]:
         """Return what each message gives for samples of each gender and number."""
-        return {blocks.dotted(each.template): each.preview() for each in self._filled}
+        return {template: preview() for template, preview in self._previews.items()}
 
     def write_marks(self) -> int:
         """Return how many messages were marked. Nothing else in the file changes."""
@@ -132,15 +144,11 @@ class Review:
                 self._note("doubt", site.places.starts[site.end], cause)
         try:
             if found:
-                _insert(self.file, self._text, [each for own in found for each in own])
+                marks.insert(self.file, self._text, [each for own in found for each in own])
         except ProsaError as error:
             self.add("fault", error)
             return 0
         return len(found)
-
-
-def _first_word(message: Message) -> int:
-    return message.links[0].start if message.links else 0
 
 
 def _doubts(
@@ -161,17 +169,3 @@ def _doubts(
                     yield at, f"{said} is no field; did you mean {near}?"
                 elif site.given:
                     yield at, f"{said} the source text does not have"
-
-
-def _insert(file: str, text: str, insertions: list[marks.Insertion]) -> None:
-    saved = Path(file).read_bytes()
-    opening = "\ufeff" * saved.startswith("\ufeff".encode())
-    newline = "\r\n" if b"\r\n" in saved else "\n"
-    if (opening + text).replace("\n", newline).encode() != saved:
-        remedy = "save it as UTF-8, with composed accents and one kind of line end"
-        raise ProsaError(f"the marks were not written; {remedy}")
-    parts, at = [opening], 0
-    for index, inserted in sorted(insertions, key=lambda each: each[0]):
-        parts += [text[at:index], blocks.dotted(inserted)]
-        at = index
-    files.write_text(file, "".join([*parts, text[at:]]), newline)

@@ -31,9 +31,12 @@ _LANGUAGE = re.compile(r'"Language: *(\w+)')
 _TAG = re.compile(r"\{%[-+]?\s*prosa\b")
 _DJANGO_SIGN = re.compile(r"\{%\s*load\s")
 _ENGINE_SIGN = re.compile(r"\{%|\{\{ ")
+_TRANSLATED = re.compile(
+    r"\{%[-+]?\s*(?:load\b[^%]*\bi18n|(?:block)?trans)|\{\{-?\s*(?:_|n?gettext)\("
+)
 _BETWEEN_SENTENCES = re.compile(
-    r"\{%[-+]?\s*(prosa|blocktrans(?:late)?|trans(?!\s*['\"])|comment|raw|verbatim)\b"
-    r"(?:(?!\{%[-+]?\s*\1\b).)*?\bend\1\b.*?%\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->"
+    r"\{%[-+]?\s*(prosa|comment|raw|verbatim)\b(?:(?!\{%[-+]?\s*\1\b).)*?\bend\1\b.*?%\}"
+    r"|\{%.*?%\}|\{#.*?#\}|<!--.*?-->"
     r"|<(script|style|pre)\b.*?</\2>|</?(?!(?:a|b|i|u|em|strong|span)\b)[a-z!][^<>]*>|\n\s*\n|\Z",
     re.DOTALL,
 )
@@ -97,7 +100,8 @@ def read(file: str, text: str, engine: str | None) -> Iterator[Entry | Site | Pr
     else:
         if _TAG.search(text):
             yield from _blocks(text, engine or ("django" if _DJANGO_SIGN.search(text) else "jinja"))
-        yield from _sentences(text)
+        if not _TRANSLATED.search(text):  # Otherwise its Portuguese is in a catalogue.
+            yield from _sentences(text)
 
 
 def _blocks(text: str, engine: str) -> Iterator[Site | ProsaError]:

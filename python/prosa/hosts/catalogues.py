@@ -116,7 +116,8 @@ def _po_entries(text: str, starts: list[int], file: Path) -> Iterator[Entry | Pr
         if sites := list(forms.values()):
             key = (*filter(None, [entry.msgctxt]), entry.msgid)
             pair = (forms[one], forms[two]) if one != two and {one, two} <= {*forms} else None
-            is_message = bool(style and portuguese) or any(map(has_marks, texts.values()))
+            is_inferred = bool(style and portuguese and {*texts.values()} - {*sources})
+            is_message = is_inferred or any(map(has_marks, texts.values()))
             yield Entry(
                 key, bisect_right(starts, sites[0].places.starts[0]), sites, pair, is_message
             )

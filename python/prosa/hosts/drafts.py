@@ -58,6 +58,6 @@ class Draft:
         return [each.name.partition("!")[0] for each in self.pieces if isinstance(each, Value)]
 
     def has(self, index: int) -> bool:
-        """Whether a character of the source is among its text."""
-        texts = (each for each in self.pieces if isinstance(each, Text))
-        return any(0 <= index - each.at < len(each.text) for each in texts)
+        """Whether a character of the source is in its text, or starts one of its fields."""
+        sizes = (len(each.text) if isinstance(each, Text) else 1 for each in self.pieces)
+        return any(0 <= index - p.at < size for p, size in zip(self.pieces, sizes, strict=True))

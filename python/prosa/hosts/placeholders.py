@@ -8,6 +8,7 @@ from typing import Any, Literal
 from prosa.hosts.drafts import Draft, Piece, Text, Value
 from prosa.messages import notation
 from prosa.messages.notation import Choice, Field, Node
+from prosa.messages.specs import NAMES
 
 Style = Literal["percent", "brace"] | None
 
@@ -58,9 +59,10 @@ def draft(text: str, style: Style) -> Draft:
     """Return a translation as a message. Placeholders with no name are numbered from 0."""
     pieces: list[Piece] = []
     at, named = 0, list(_named(text, style))
+    others = {name for name, _ in named}.difference(NAMES)
     for name, match in named:
         # In ^[%(status)s](item), the mark names no spec, but the field that its value agrees with.
-        is_link = name and match["specs"] in (each for each, _ in named)
+        is_link = name and match["specs"] in others
         start, end = match.span("field" if is_link else 0)
         pieces.append(Text(text[at:start], at))
         at = end

@@ -32,8 +32,11 @@ def form_of(text: str, singular: str, plural: str) -> Form | None:
     return None if singular == plural else Form(text == singular, words)
 
 
-def keeping(marked: str, form: Form) -> str:
-    """Return a marked template in which the words of a form follow their fields in gender alone."""
+def keeping(message: Message, form: Form | None, compiled: Callable[[str], Message]) -> Message:
+    """Return a message in which the words of a form follow their fields in gender alone."""
+    if not form:
+        return message
+    marked = message.marked
     for mark in sorted(notation.read(marked).marks, key=lambda mark: -mark.start):
         texts = [each for each in mark.body if isinstance(each, notation.Text)]
         if mark.targets and not mark.gender_alone and len(mark.body) == len(texts) > 0:
@@ -45,7 +48,7 @@ def keeping(marked: str, form: Form) -> str:
                 for words in [_WORD.findall(run.lower())]
             )
             marked = marked[: mark.start] + "".join(runs) + marked[mark.end :]
-    return marked
+    return compiled(marked)
 
 
 def with_zeros_kept(message: Message, values: Mapping[str, object]) -> Mapping[str, object]:

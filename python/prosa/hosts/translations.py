@@ -100,7 +100,7 @@ def _message(
     message = messages.compiled(placeholders.draft(source, style).template, escape)
     if not (has_marks(source) or notation.read(message.marked).targets):
         return None
-    return messages.compiled(plurals.keeping(message.marked, form), escape) if form else message
+    return plurals.keeping(message, form, lambda marked: messages.compiled(marked, escape))
 
 
 def _joins(text: object) -> bool:
