@@ -7,6 +7,7 @@ import difflib
 import functools
 import re
 from collections.abc import Collection, Mapping
+from os.path import commonprefix
 from typing import NamedTuple
 
 from prosa.errors import ProsaError
@@ -18,6 +19,7 @@ from prosa.messages.tokens import Role
 from prosa.messages.values import Verbatim
 
 _TOKEN = re.compile(r"(\{[^{}]*\}|<[^<>]*>|\w+(?:\(\w{1,4}\))*)")
+_CONTEXT = 10
 
 
 class Finding(NamedTuple):
@@ -26,7 +28,14 @@ class Finding(NamedTuple):
     after: str
 
     def __str__(self) -> str:
-        before, after = (" ".join(text.split()) for text in self[1:])
+        """Of a long text, only the part that changes is shown."""
+        words = self.before.split(), self.after.split()
+        start = max(len(commonprefix(words)) - _CONTEXT, 0)
+        rest = max(len(commonprefix([each[::-1] for each in words])) - _CONTEXT, 0)
+        before, after = (
+            " ".join([*"…" * bool(start), *each[start : len(each) - rest], *"…" * bool(rest)])
+            for each in words
+        )
         return f"{self.cause}\n  before: {before}\n  after:  {after}"
 
 
@@ -52,10 +61,10 @@ def as_written(message: Message, values: Mapping[str, object]) -> str:
 
 
 @functools.lru_cache(64)
-def samples(role: Role, messages: Messages) -> list[str]:
-    """Return the values that a preview gives a field of some role."""
-    template = f"x {{x:{specs.ROLE_SPECS[role]}}}{notation.ALL_MARKED}"
-    return [text.removeprefix("x ") for text in messages.compiled(template).preview()]
+def samples(role: Role, messages: Messages) -> list[object]:
+    """Return the values that a preview gives a field of some role, but for lists."""
+    message = messages.compiled(f"{{x:{specs.ROLE_SPECS[role]}}}{notation.ALL_MARKED}")
+    return [values["x"] for _, values in message.samples() if not isinstance(values["x"], list)]
 
 
 def counts_of(message: Message) -> list[str]:

@@ -25,6 +25,11 @@ _AWKWARD = ("a7k2p9", "2026", 2026, 1, Decimal("1234.5"), "2026-03-01")
 """Beside a role's own samples, the values on which it may make a difference."""
 
 
+def gains_links(message: Message) -> bool:
+    written, marked = (notation.read(each) for each in (message.template, message.marked))
+    return len(marked.targets) > len(written.targets)
+
+
 def insertions(
     site: Site, compiled: Sequence[Message], text: str, messages: Messages
 ) -> list[Insertion]:
@@ -131,7 +136,10 @@ def _matters(message: Message, field: Field, spec: str, messages: Messages) -> b
     without = messages.compiled(marked[: field.start] + unstated + marked[field.end :])
     own = audit.samples(message.roles[name], messages)
     others = dict.fromkeys(audit.counts_of(message), 2)
-    trials = ({**others, name: each} for each in (*own, *map(str.capitalize, own), *_AWKWARD))
+    trials = (
+        {**others, name: each}
+        for each in (*own, *(str(each).capitalize() for each in own), *_AWKWARD)
+    )
     return any(audit.text_of(message, each) != audit.text_of(without, each) for each in trials)
 
 

@@ -112,21 +112,20 @@ class Review:
         form: plurals.Form | None = None,
         fixed: Mapping[str, int] = {},
     ) -> None:
-        doubts = [*site.doubts, *_doubts(site, compiled, form)] if site.kind != "text" else []
-        for index, doubt in doubts:
-            self._note("doubt", index, doubt)
-        in_use = site.kind not in ("translation", "text") or has_marks(site.drafts[0].template)
-        can_change = False
-        for message in compiled:
-            filled = plurals.keeping(message, form, self._messages.compiled)
-            need = None if in_use else audit.need(filled, fixed, self._messages)
-            if need:
+        """A string that was written without Prosa is passed over unless a value can change it."""
+        if site.kind in ("translation", "text") and not has_marks(site.drafts[0].template):
+            for message in compiled:
+                filled = plurals.keeping(message, form, self._messages.compiled)
+                if not (need := audit.need(filled, fixed, self._messages)):
+                    return
                 first = min((link.start for link in message.links), default=0)
                 self._note("need", site.place(site.drafts[0], first), need)
-            if site.kind != "text" and (in_use or need):
-                self._previews[blocks.dotted(message.template)] = message.preview
-            can_change |= bool(need) or (in_use and bool(message.links))
-        if can_change and site.markable and not doubts:
+        if site.kind == "text":
+            return
+        for index, doubt in (doubts := [*site.doubts, *_doubts(site, compiled, form)]):
+            self._note("doubt", index, doubt)
+        self._previews |= {blocks.dotted(each.template): each.preview for each in compiled}
+        if site.markable and not doubts and any(map(marks.gains_links, compiled)):
             self._open.append((site, compiled))
 
     def previews(self) -> dict[str, Sequence[str]]:

@@ -25,7 +25,8 @@ PRINTING_SPECS = {*specs.PRINTING} - {"abs", "nenhum", "title"}
 """These are also filters outside a message."""
 
 YIELDING_SPECS = frozenset(
-    "adjective amount cep cnpj count cpf duration firm person phone relative singular title when".split()
+    "adjective amount cep cnpj count cpf duration firm person phone relative singular title "
+    "when".split()
 )
 """An engine or an application may have a filter of such a name, which keeps its meaning."""
 
