@@ -46,7 +46,11 @@ def decode(data: bytes, name: str) -> str:
     best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None:
         raise ProsaError("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", name)
-    return unicodedata.normalize("NFC", str(best)).replace("\r\n", "\n").replace("\r", "\n")
+    return normalised(str(best))
+
+
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: StrPath) -> str:

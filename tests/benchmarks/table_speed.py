@@ -62,11 +62,14 @@ def compare(folder, count):
     write_csv(folder / "t.csv", count)
     for form in ("xlsx", "ods"):
         options = ["--infilter=CSV:59,34,76,1,,1046", "--convert-to", form, "--outdir", folder]
-        subprocess.run(["soffice", "--headless", *options, folder / "t.csv"], capture_output=True)
+        profile = f"-env:UserInstallation={folder.as_uri()}"
+        subprocess.run(
+            ["soffice", profile, "--headless", *options, folder / "t.csv"], capture_output=True
+        )
     dicts = list(rows(count))
     sources = {"dicts": dicts, "pandas": pandas.DataFrame(dicts), "polars": polars.DataFrame(dicts)}
     sources |= {form: folder / f"t.{form}" for form in ("csv", "xlsx", "ods")}
-    rounds = [{name: seconds(source) for name, source in sources.items()} for _ in range(3)]
+    rounds = [{name: seconds(source) for name, source in sources.items()} for _ in range(2)]
     best = {name: min(each[name] for each in rounds) for name in sources}
     for name, spent in best.items():
         print(f"{name:8}{spent / count * 1e6:6.1f} µs a row{best['dicts'] / spent:6.2f} × the rate")

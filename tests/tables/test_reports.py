@@ -76,3 +76,16 @@ def test_merged_hidden_and_total_cells_are_not_summed_again(report, name):
 def test_plain_text_is_not_saved_as_a_workbook(report):
     assert "is no .xlsx file" in report("{{ rows|length }}", ODD, "-o", "rel.xlsx")
     assert not Path("rel.xlsx").exists()
+
+
+def test_a_cell_prints_as_typed_inside_a_message(report):
+    body = "Veja {{ versao }}, {{ rg }}, {{ lote }} e {{ cep }} por {{ preco|money }}."
+    said = report("{% prosa %}" + body + "{% endprosa %}", CODES)
+    assert said == "Veja 1.10, 12.345.678, 12E3 e 01310100 por R$ 2,50."
+
+
+def test_a_currency_follows_its_amounts(report):
+    table = "Valor (US$) / 10 / 2,50"
+    assert report("{{ rows|sum(attribute='valor')|money }}", table) == "US$ 12,50"
+    assert "say which" in report("{{ (rows[0].valor * 5)|money }}", table)
+    assert report("{{ (rows[0].valor * 5)|money('BRL') }}", table) == "R$ 50,00"

@@ -150,11 +150,11 @@ def test_formats_of_excel(realise, value, code, expected):
 
 def test_excels_escapes_and_runs_of_text(realise):
     with zipfile.ZipFile(SAVED[0]) as saved, zipfile.ZipFile("t.xlsx", "w") as edited:
-        runs = b"Rua_x000D_</t></r><r><t>\n_x005F_x000D_</t></r>"
+        runs = b"Sa\xcc\x81_x000D_</t></r><r><t>\n_x005F_x000D_</t></r>"
         for name in saved.namelist():
             old = b'<t xml:space="preserve">loja</t>'
             edited.writestr(name, saved.read(name).replace(old, b"<r><t>" + runs))
-    assert cases("t.xlsx")["link"] == "Rua\n_x000D_"
+    assert cases("t.xlsx")["link"] == "Sá\n_x000D_"
 
 
 def test_an_opendocument_sheet_with_runs_of_equal_cells(realise):

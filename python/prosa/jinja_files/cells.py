@@ -17,7 +17,7 @@ from prosa.hosts.blocks import Cell
 from prosa.tables import Amount, Row, Table, cell_text, read_time
 from prosa.tables.cells import WrongTypeError, is_gap
 from prosa.tables.numbers import readings
-from prosa.tables.units import SOME_CURRENCY, column_unit, is_currency, symbol
+from prosa.tables.units import UNSTATED_CURRENCY, column_unit, is_currency, symbol
 
 _PADDED = re.compile("0[0-9]")
 
@@ -139,13 +139,12 @@ def _reckoned(sign: str, left: Any, right: Any) -> Any:
     exact = [getattr(each, "exact", each) for each in (left, right)]
     result = SandboxedEnvironment.default_binop_table[sign](*(Decimal(str(n)) for n in exact))
     units = {unit for each in exact if is_currency(unit := getattr(each, "unit", None))}
-    if len(units) > 1 and sign in "+-":
+    if len(units - {UNSTATED_CURRENCY}) > 1 and sign in "+-":
         both = " and ".join(sorted(symbol(str(unit)) for unit in units))
         raise ProsaError(f"cannot add amounts in {both}; convert one of them")
     is_ratio = sign == "/" and is_currency(getattr(exact[1], "unit", None))
     if units and (sign in "+-" or not (units == {"BRL"} or is_ratio)):
-        # A product may be a conversion, so its currency has to be stated.
-        unit = str(units.pop()) if sign in "+-" else SOME_CURRENCY
+        unit = str(units.pop()) if sign in "+-" and len(units) == 1 else UNSTATED_CURRENCY
         return _number(Amount(result, unit), str(printed(float(result))))
     plain = int(result) if result == int(result) else float(result)
     is_long = sign != "/" and abs(result) >= 10**13 and plain != result

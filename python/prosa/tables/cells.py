@@ -41,11 +41,13 @@ def is_gap(value: object) -> bool:
 
 def cell_text(value: Any) -> str:
     """A cell as text, which is "" for a gap."""
+    if type(value) is str and value[:1] not in "#E":
+        return value.strip()
     if isinstance(value, str):
         if type(value) is Fault and value[:1] == "=":
             remedy = "open the workbook in a spreadsheet program, and save it"
             raise ProsaError(f"the formula {shown(str(value))} has no saved result; {remedy}")
-        if type(value) is Fault or (value[:1] in "#E" and _SPREADSHEET_ERROR.fullmatch(value)):
+        if type(value) is Fault or _SPREADSHEET_ERROR.fullmatch(value):
             raise ProsaError(f"the cell holds the error {value}; mend it, or add --empty '{value}'")
         return value.strip()
     if is_gap(value):

@@ -85,6 +85,8 @@ def readings(text: str) -> dict[Notation, Decimal]:
     """What a text means in each notation that allows it."""
     if len(text) > _MAX_LENGTH:
         return {}
+    if text.isascii() and text.isdecimal():
+        return dict.fromkeys(NOTATIONS, Decimal(text))
     if match := _COMMONEST.fullmatch(text):
         plain = f"{match[2].replace('.', '')}.{match[3]}"
         return {"brazilian": Amount(plain, "BRL") if match[1] else Decimal(plain)}

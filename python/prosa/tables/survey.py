@@ -14,6 +14,7 @@ from prosa.tables.row import Row
 Conventions = Callable[[str], Collection[str]]
 """Gives the convention that a text shows or, if it is in doubt, all of them, the usual first."""
 
+_MAX_DEPTH = 10
 _LEAD = 1000
 _LEAD_IN_DOUBT = 100_000
 
@@ -41,7 +42,7 @@ class Survey:
         if self._doubts:  # Nothing has settled them, so the usual reading holds from here on.
             self._evidence = self._evidence | dict(self._doubts.values())
             self._doubts = {}
-        return Row._make((*row[:-1], self._evidence)) if self._evidence else row
+        return tuple.__new__(Row, (*row[:-1], self._evidence)) if self._evidence else row
 
     def _columns(self, keys: tuple[str, ...]) -> tuple[list[tuple[str, Conventions]], bool]:
         """The columns to look at, and whether some may be in the records that a row lists."""
@@ -64,7 +65,7 @@ class Survey:
             else:
                 self._evidence = self._evidence | {usual: example}
                 self._doubts.pop(kind, None)
-        for value in cells.values() if is_nested and depth < 10 else ():
+        for value in cells.values() if is_nested and depth < _MAX_DEPTH else ():
             for record in value if type(value) is list else [value]:
                 if type(record) is dict:
                     self._note(record, number, depth + 1)

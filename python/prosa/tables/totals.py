@@ -1,6 +1,5 @@
 """Finds the rows that sum up the others, which must get no letter and count in no sum."""
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -21,8 +20,6 @@ def marked(rows: Iterator[Row]) -> Iterator[Row]:
 
     A row that has only some signs of totals is refused.
     """
-    words = "|".join(map(re.escape, table_words("totals")))
-    in_label = re.compile(rf"(?:{words})\b|.* (?:{words})$", re.IGNORECASE).match
     ways = (str.lower, str.upper, str.title, str.capitalize)
     labels = {way(w) + end for w in table_words("totals") for way in ways for end in ("", ":")}
     data: set[object] = set()
@@ -32,10 +29,11 @@ def marked(rows: Iterator[Row]) -> Iterator[Row]:
         assert row
         cells = row.cells.values()
         first = next(filter(None, cells), "")
-        has_label = (type(first) is str and in_label(first)) or not labels.isdisjoint(cells)
+        words = first.split(" ") if type(first) is str else [""]
+        has_label = words[0] in labels or words[-1] in labels or not labels.isdisjoint(cells)
         if cells and (has_label or not (below or next(iter(cells)))) and data.isdisjoint(cells):
             texts = [cell for cell in cells if cell != "" and _number(cell) is None]
-            is_exact, is_bare = not labels.isdisjoint(texts), len(texts) <= bool(has_label)
+            is_exact, is_bare = not labels.isdisjoint(texts), len(texts) <= has_label
             has_gaps = bool(above) and _filled(row) < _filled(above[-1])
             is_apart = has_gaps or not below
             has_look = above and first in labels and is_bare and is_apart

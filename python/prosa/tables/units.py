@@ -12,6 +12,8 @@ ANY_CURRENCY = "money"
 """What a field needs that prints an amount in the currency which it has."""
 SOME_CURRENCY = "$"
 """A bare `$`, which many currencies share."""
+UNSTATED_CURRENCY = "¤"
+"""That of a product, which may be a conversion."""
 
 SIGN = r"(?:\b[A-Z]{1,2})?[$¥]|[%€£₹]|(?<![^\W_])(?i:BRL|USD|EUR)(?![^\W_])"
 BRACKETED = r"[(\[]([^()\[\]]*)[)\]]\s*$"
@@ -54,7 +56,9 @@ def _units() -> dict[str, str]:
 
 @cache
 def _symbols() -> dict[str, str]:
-    return {SOME_CURRENCY: "$"} | {code: sign for code, sign, *_ in table_words("currencies")}
+    return {sign: sign for sign in (SOME_CURRENCY, UNSTATED_CURRENCY)} | {
+        code: sign for code, sign, *_ in table_words("currencies")
+    }
 
 
 def symbol(unit: str) -> str:
@@ -95,7 +99,7 @@ def clash(stated: str, needed: str) -> str | None:
     if stated == needed:
         return None
     is_money = needed == ANY_CURRENCY or is_currency(needed)
-    if stated == SOME_CURRENCY and is_money and needed != "BRL":
+    if is_money and (stated == UNSTATED_CURRENCY or (stated == SOME_CURRENCY and needed != "BRL")):
         return "may be in any currency; say which, as in money=USD" * (needed == ANY_CURRENCY)
     if needed == ANY_CURRENCY and is_currency(stated):
         return None

@@ -67,9 +67,11 @@ def _records(tab: Tab, file: str) -> Iterator[Record]:
                 cells.pop()
             if not cells:
                 continue
-            merged = {at: span for at, span in merged.items() if span[0] >= line}
-            for at, (_, value) in merged.items():
-                cells += [""] * (at + 1 - len(cells))
-                cells[at] = value
+            if merged:
+                merged = {at: span for at, span in merged.items() if span[0] >= line}
+                for at, (_, value) in merged.items():
+                    cells += [""] * (at + 1 - len(cells))
+                    cells[at] = value
             yield Record(line, cells, None, hidden, tuple(merged))
-            merged |= {at: (last, cells[at]) for at, last in spans.items() if at < len(cells)}
+            if spans:
+                merged |= {at: (last, cells[at]) for at, last in spans.items() if at < len(cells)}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
+from prosa import files
 from prosa.tables.cells import Fault
 from prosa.tables.workbooks import parts
 from prosa.tables.workbooks.parts import MAX_COLUMNS, MAX_ROWS, Line, Tab
@@ -61,7 +62,7 @@ def _lines(archive: ZipFile, name: str) -> Iterator[Line]:
 def _value(cell: Any) -> object:
     """Only the cell's own paragraphs count, and not those of a comment."""
     kind, paragraphs = cell.get(_TYPE), [_text(each) for each in cell if each.tag == _PARAGRAPH]
-    shown = "\n".join(paragraphs).strip()
+    shown = files.normalised("\n".join(paragraphs)).strip()
     if kind in ("float", "currency", "percentage"):
         unit = "%" if kind == "percentage" else cell.get(f"{_OFFICE}currency")
         return parts.as_shown(parts.number(cell.get(f"{_OFFICE}value")), shown, unit)

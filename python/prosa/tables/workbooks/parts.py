@@ -41,12 +41,16 @@ def number(saved: str) -> int | Decimal:
     if len(saved) < 16 and saved.isdecimal():
         return int(saved)
     digits = f"{float(saved):.15g}"
-    exact = Decimal(f"{Decimal(digits):f}" if "e" in digits else digits)
-    return int(exact) if exact.is_finite() and "." not in f"{exact:f}" else exact
+    if "." in digits and "e" not in digits:
+        return Decimal(digits)
+    exact = Decimal(f"{Decimal(digits):f}")
+    return int(exact) if exact.is_finite() and exact == int(exact) else exact
 
 
 def as_shown(value: int | Decimal, shown: str, unit: str | None = None) -> object:
     """A code, such as 01310-100 or PED-0042, is the text that is shown. A quantity has its unit."""
+    if not unit and shown.isdecimal() and shown[0] != "0":
+        return value
     before, digits, after = (
         match.groups() if (match := _SHOWN.fullmatch(shown)) else (shown, "0", "")
     )

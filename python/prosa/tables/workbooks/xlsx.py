@@ -12,6 +12,7 @@ from lxml import etree
 from openpyxl.utils import column_index_from_string, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
+from prosa import files
 from prosa.tables.cells import Fault
 from prosa.tables.workbooks import parts
 from prosa.tables.workbooks.formats import reader_for
@@ -70,7 +71,8 @@ class _Book:
             line = int(row.get("r") or line + 1)
             for cell in row:
                 if len(cell):
-                    cells += [""] * (_place(cell.get("r", "A").rstrip("0123456789")) - len(cells))
+                    if gap := _place(cell.get("r", "A").rstrip("0123456789")) - len(cells):
+                        cells += [""] * gap
                     cells.append(self._value(cell))
                 elif not cell.get("r"):
                     cells.append("")
@@ -89,11 +91,12 @@ class _Book:
 
     def _value(self, cell: Any) -> object:
         kind, child = cell.get("t", "n"), cell[0]
+        saved = child.text
         if kind == "s":
-            return self._texts[int(child.text)] if child.text else ""
+            return self._texts[int(saved)] if saved else ""
         if kind == "inlineStr" and (inline := cell.find("{*}is")) is not None:
             return _rich_text(inline)
-        saved = child.text if child.tag[-1] == "v" else cell.findtext("{*}v")
+        saved = saved if child.tag[-1] == "v" else cell.findtext("{*}v")
         if not saved:
             is_lost = child.tag[-1] == "f" and (saved is None or kind != "str")
             return Fault(f"={child.text or ''}") if is_lost else ""
@@ -120,4 +123,4 @@ def _rich_text(item: Any) -> str:
 def _plain(text: str) -> str:
     if "_x" in text:  # Excel's escape for a control character, as in _x000D_
         text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    return files.normalised(text).strip()
