@@ -236,6 +236,10 @@ def test_a_value_stays_in_its_folder_and_no_row_replaces_another(run, suffix):
     assert sorted(path.stem for path in Path("o").iterdir()) == names
 
 
+def test_a_table_without_rows_is_refused(run):
+    assert "has no rows" in run(saved(LETTER), "--data", "t.csv", "-o", "o.docx", table="Nome")[1]
+
+
 def test_the_command_without_a_table(run):
     file = saved("Carta", LETTER)
     assert run(file, "nome=Ana", "sexo=F", "-o", "o.docx") == (0, "")

@@ -16,18 +16,7 @@ from docx.opc.constants import CONTENT_TYPE
 from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement, parse_xml
 
-from prosa.word.package import (
-    BODY,
-    ENDNOTES,
-    FOOTER,
-    FOOTNOTES,
-    HEADER,
-    Package,
-    entry,
-    relations,
-    serialised,
-    tags,
-)
+from prosa.word.package import BODY, IN_MARGINS, Package, entry, relations, serialised, tags
 
 _TYPES = "[Content_Types].xml"
 _ID, _VALUE, _KEY = qn("w:id"), qn("w:val"), qn("r:id")
@@ -66,7 +55,7 @@ class _Binder:
         self._lists = self._found(CONTENT_TYPE.WML_NUMBERING, "w:num", "w:numId")
         self._list_ids = count(max(map(int, self._lists), default=0) + 1)
         self._styles = self._found(CONTENT_TYPE.WML_STYLES, "w:style", "w:styleId")
-        links: Any = parse_xml(self._parts[relations(self._body)])
+        links: Any = parse_xml(self._parts.get(relations(self._body), b"<none/>"))
         self._links = {each.get("Id"): each for each in links}
 
     def _found(self, kind: str, tag: str, key: str) -> dict[str, Any]:
@@ -80,7 +69,6 @@ class _Binder:
         self._additions[name].write(xml)
 
     def add(self, number: int, parts: Mapping[str, bytes], is_last: bool) -> None:
-        kinds = self._package.kinds
         trees: dict[str, Any] = {
             name: parse_xml(_PARAGRAPH_ID.sub(b"", xml)) for name, xml in parts.items()
         }
@@ -94,14 +82,14 @@ class _Binder:
             ends_plainly = body[-2].tag == qn("w:p") and not body[-2].xpath("w:pPr/w:sectPr")
             (body[-2] if ends_plainly else body.add_p()).set_sectPr(body.sectPr)
         for name, tree in trees.items():
-            if kinds[name] in (HEADER, FOOTER) and not number:
-                self._parts[name] = serialised(tree)
-            elif kinds[name] in (BODY, FOOTNOTES, ENDNOTES):
+            if self._package.kinds[name] not in IN_MARGINS:
                 for separator in [each for each in tree if number and each.get(qn("w:type"))]:
                     tree.remove(separator)
                 if frame := _FRAME.fullmatch(serialised(tree)):
                     self._parts[name] = frame[1] + frame[3]
                     self._append(name, frame[2])
+            elif not number:
+                self._parts[name] = serialised(tree)
 
     def _start_sections(self, body: Any, trees: Mapping[str, Any]) -> None:
         body.get_or_add_sectPr()
@@ -156,16 +144,12 @@ class _Binder:
                 started.add(twin.abstractNumId.val)
                 self._append(self._numbering, serialised(twin).partition(b"?>")[2])
             numbers = properties.get_or_add_numPr()
-            numbers.get_or_add_ilvl().val, numbers.get_or_add_numId().val = (
-                int(level or 0),
-                twins[key],
-            )
+            numbers.get_or_add_ilvl().val = int(level or 0)
+            numbers.get_or_add_numId().val = twins[key]
 
     def _inherited(self, properties: Any, tag: str) -> str | None:
-        found, style = (
-            properties.find(f"{qn('w:numPr')}/{qn(tag)}"),
-            properties.find(qn("w:pStyle")),
-        )
+        found = properties.find(f"{qn('w:numPr')}/{qn(tag)}")
+        style = properties.find(qn("w:pStyle"))
         for _ in self._styles:  # Styles may be based on one another in a circle.
             if found is not None or style is None or style.get(_VALUE) not in self._styles:
                 break

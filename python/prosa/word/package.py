@@ -18,13 +18,12 @@ from prosa.errors import ProsaError
 MAX_UNPACKED = 100 << 20
 MAX_MARKUP = 10 << 20
 
-BODY, HEADER, FOOTER, FOOTNOTES, ENDNOTES = KINDS = (
-    CONTENT_TYPE.WML_DOCUMENT_MAIN,
-    CONTENT_TYPE.WML_HEADER,
-    CONTENT_TYPE.WML_FOOTER,
-    CONTENT_TYPE.WML_FOOTNOTES,
-    CONTENT_TYPE.WML_ENDNOTES,
-)
+BODY = CONTENT_TYPE.WML_DOCUMENT_MAIN
+IN_MARGINS = {CONTENT_TYPE.WML_HEADER: "header, ", CONTENT_TYPE.WML_FOOTER: "footer, "}
+NOTES = {CONTENT_TYPE.WML_FOOTNOTES: "footnotes, ", CONTENT_TYPE.WML_ENDNOTES: "endnotes, "}
+KINDS = {BODY: ""} | NOTES | IN_MARGINS
+"""The types of the parts with text, and how a paragraph's place names them."""
+
 # With it, Word would ask for the spreadsheet on opening each result, and show its path.
 _MAIL_MERGE = re.compile(
     rb"(?s)<(\w+):mailMerge\b.*?</\1:mailMerge>|<Relationship [^>]*/(mailMerge|recipient)[^>]*/>"

@@ -99,6 +99,8 @@ class WordTemplate:
 
         found = copies()
         first = [] if names.fields else list(islice(found, 2))
+        if not (names.fields or first or failed):
+            raise ProsaError("the table has no rows, so there is no document to write", table.file)
         if len(first) > 1:
             with files.replacing(names.of(Row({}, 1))) as stream:
                 every = (parts for _, parts in chain(first, found))

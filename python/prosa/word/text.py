@@ -17,7 +17,6 @@ PARAGRAPH, TEXT = qn("w:p"), qn("w:t")
 LINE_BREAK = "\N{LINE SEPARATOR}"
 SPACES = {"\t": "w:tab", LINE_BREAK: "w:br"}
 
-_PLACES = dict(zip(KINDS, ("", "header, ", "footer, ", "footnotes, ", "endnotes, "), strict=True))
 _HYPHEN = qn("w:noBreakHyphen")
 _QUOTED = 40
 
@@ -49,7 +48,7 @@ class DocumentText:
                     each.text or "" if each.tag == TEXT else _stand_in(each) for each in elements
                 ]
                 if (line := "".join(texts).replace("\n", " ")).strip():
-                    counts[place := _PLACES[self.package.kinds[name]]] += 1
+                    counts[place := KINDS[self.package.kinds[name]]] += 1
                     quote = " ".join(line.split())
                     quote = quote if len(quote) <= _QUOTED else f"{quote[:_QUOTED]}…"
                     self._places.append(f"{place}paragraph {counts[place]} (“{quote}”)")
