@@ -10,6 +10,7 @@ export class Drafts {
   #menu;
   #read;
   #own = html("optgroup", { label: "Your texts" });
+  #unsaved = html("option", { value: "" }, "A new text");
   #delete = html("button", { type: "button", title: "Delete this text" }, "Delete");
   #shown = { choice: "", text: "" };
   #left = new Map(); // The choice that each text had when it left the editor.
@@ -35,7 +36,7 @@ export class Drafts {
       startAfresh();
     });
     const first = menu.value;
-    menu.prepend(html("option", { value: "", hidden: true }, "A new text"), this.#own);
+    menu.prepend(this.#own);
     menu.parentElement.after(html("span", { class: "controls" }, html("button", { type: "button", onclick: startAfresh }, "New"), this.#delete));
     menu.addEventListener("change", this.open);
     menu.addEventListener("focus", () => this.#list(menu.value)); // Another tab may have added some.
@@ -84,6 +85,8 @@ export class Drafts {
     const drafts = this.#all();
     fill(this.#own, drafts.map(({ id, text }) => html("option", { value: id }, title(text))));
     this.#own.hidden = drafts.length === 0;
+    if (chosen) this.#unsaved.remove();
+    else this.#menu.prepend(this.#unsaved);
     this.#menu.value = chosen;
     this.#delete.disabled = !this.isOwn;
   }
