@@ -130,8 +130,9 @@ def interfaces(rows, others, rounds):
     catalogue = polib.POFile()
     catalogue.metadata = {"Language": "pt_BR", "Content-Type": "text/plain; charset=UTF-8"}
     plain = TEMPLATE.replace(":gender=sexo", "").replace(":money", "")
+    marked = plain.replace("{nome}", "^[{nome}](gender=sexo)").replace("{v}", "^[{v}](money)")
     catalogue += [
-        polib.POEntry(msgid="sent", msgstr=TEMPLATE),
+        polib.POEntry(msgid="sent", msgstr=marked),
         polib.POEntry(msgid="x", msgstr=plain),
     ]
     own = gettext.GNUTranslations(io.BytesIO(catalogue.to_binary()))

@@ -234,6 +234,11 @@ def test_a_value_is_refused_with_its_cause(spec, value, cause):
     assert refusal.value.field == "x" and "segredo" not in str(refusal.value)
 
 
+def test_a_relative_time_suits_the_preposition_before_it():
+    text = said("Criado {d:relative}, com dados de {d:relative}", d=datetime.timedelta(days=3))
+    assert text == "Criado há 3 dias, com dados de 3 dias atrás"
+
+
 def test_an_instant_is_told_in_the_messages_zone():
     message = Message("{d} ({d:weekday})^[]()", timezone="America/Sao_Paulo")
     assert message.format(d=UTC_NIGHT) == "28 de fevereiro de 2026 às 23h30 (sábado)"

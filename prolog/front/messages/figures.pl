@@ -18,6 +18,9 @@
 :- use_module('../../values/durations').
 :- use_module('../../values/quantities').
 :- use_module('../../values/readings').
+:- use_module(words, [preposition/1]).
+
+:- lexicon(messages).
 
 %!  figure_shape(+Value, +Specs, -Shape, -Texts) is semidet.
 %   Value is one of:
@@ -46,7 +49,11 @@ figure_shape(seconds(Seconds), Specs, Shape, Texts) :-
 figure_shape(ago(Seconds, Written, Today), Specs, Shape, Texts) :-
     maplist(scalar_value(date), [Written, Today], [From, To]),
     time_since(Seconds, From, To, Amount, Unit),
-    options(Specs, Options),
+    options(Specs, Own),
+    (   memberchk(after(Word), Specs), preposition(Word)
+    ->  Options = [governed-[]|Own]
+    ;   Options = Own
+    ),
     item_shape(ago(Amount, Unit, Options), Shape, Texts).
 
 number_shape(Amount, _, Specs, ordinal, Texts) :-

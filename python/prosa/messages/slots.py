@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from prosa.errors import ProsaError, suggestion
+from prosa.grammar.constants import text_term
 from prosa.messages.lexemes import Lexeme, lexemes
 from prosa.messages.notation import MAX_FIELDS, Field, Notation, Path
 from prosa.messages.specs import FEATURES, Spec
@@ -58,11 +59,11 @@ def slots_of(notation: Notation, guess_gender: bool) -> list[Slot]:
     """Return a slot for each printed field, and for each that only a mark names."""
     in_text: set[Field] = set()
     countable: dict[Field, Field] = {}
-    priced: set[Field] = set()
+    before: dict[Field, str] = {}
     for picks in notation.covering_picks():
         wording = lexemes(notation, picks)
         _survey(wording, in_text, countable)
-        priced.update(_after_currency_signs(wording))
+        before.update(_words_before(wording))
     counting = set(countable.values())
     printed = {field.path.name for field in in_text}
     targets = notation.targets
@@ -78,7 +79,8 @@ def slots_of(notation: Notation, guess_gender: bool) -> list[Slot]:
         spec = _with_shared(field, shared, field in notation.agreeing)
         flags = {
             "countable": field in countable,
-            "priced": field in priced,
+            "priced": before.get(field) in CURRENCY_SIGNS,
+            f"after({text_term(before.get(field, ''))})": spec.holds == "relative",
             "unprinted": not is_printed,
             "no_guess": not guess_gender,
             "several": "plural" in shared,
@@ -109,11 +111,11 @@ def _survey(wording: list[Lexeme], in_text: set[Field], countable: dict[Field, F
             since_field = _MOST_MODIFIERS + 1
 
 
-def _after_currency_signs(wording: list[Lexeme]) -> Iterator[Field]:
+def _words_before(wording: list[Lexeme]) -> Iterator[tuple[Field, str]]:
     seen = (lexeme for lexeme in wording if lexeme.kind not in ("space", "markup"))
-    for sign, lexeme in pairwise(seen):
-        if sign.text in CURRENCY_SIGNS and isinstance(lexeme.parts[0], Field):
-            yield lexeme.parts[0]
+    for word, lexeme in pairwise(seen):
+        if isinstance(lexeme.parts[0], Field):
+            yield lexeme.parts[0], word.text.lower()
 
 
 def _shared(spec: Spec, stated: dict[str, str]) -> dict[str, str]:
