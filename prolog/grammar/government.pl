@@ -97,15 +97,16 @@ takes_infinitive(Verb) :-
 %!  clause_preposition(+Verb, -Preposition) is semidet.
 %   Verb keeps Preposition before *que*: *lembrou-se de que*, *luta para que*, but *gosta que*.
 clause_preposition(Verb, Preposition) :-
-    (   \+ plain(Verb, Verb), \+ known(verb_infinitive(Verb, _)), listed_preposition(Verb, Listed)
+    plain(Verb, Plain),
+    (   Plain \== Verb, known(verb_infinitive(Verb, Link))
+    ->  Preposition = Link
+    ;   Plain \== Verb, known(reflexive_preposition(Plain, Listed))
     ->  Preposition = Listed
-    ;   infinitive_link(Verb, Preposition),
-        Preposition \== none,
-        (   ( \+ plain(Verb, Verb) ; counted(Verb, nominal(_)) )
-        ->  true
-        ;   counted_mood(Verb), \+ ( known(completes(Preposition)), counted_finite(Verb) )
-        )
-    ).
+    ;   once(( counted(Verb, nominal(_)) ; counted_mood(Verb) )),
+        infinitive_link(Verb, Preposition),
+        \+ ( known(completes(Preposition)), counted_finite(Verb) )
+    ),
+    Preposition \== none.
 
 %!  subjunctive_after(+Verb, -When) is nondet.
 %   Its *que* clause is subjunctive `always`, when `negated`, or after(Auxiliary).

@@ -29,12 +29,15 @@ with_negation(Tree0, Tree) :-
 
 has_negative([Node|Nodes]) :-
     tag(Node, Tag),
-    (   memberchk(Tag, [det, pron, adp, adv, cconj]),
-        ( negative_head(Node) ; Tag \== det, lemma(Node, Word), known(negative_focus(Word)) )
+    lemma(Node, Word),
+    (   (   ( Tag == det ; Tag == pron )
+        ->  known(negative_word(Word))
+        ;   memberchk(Tag, [adp, adv, cconj]), ( negative_head(Node) ; known(negative_focus(Word)) )
+        )
     ->  true
     ;   dependents(Node, Dependents), Dependents \== [], has_negative(Dependents)
     ->  true
-    ;   has_negative(Nodes)
+    ;   Nodes \== [], has_negative(Nodes)
     ).
 
 % concord(+Around, +Node0, -Node): Around is the polarity of the clause that Node0 lies in.

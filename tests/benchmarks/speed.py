@@ -4,6 +4,7 @@ Needs the `benchmark` extra. Name the measures that you want; `--trees` names a 
 """
 
 import argparse
+import gc
 import itertools
 import os
 import random
@@ -127,6 +128,7 @@ def rates():
     """The jobs take turns, so that a slow spell hits them all. Each starts with nothing cached."""
     languages = french(), portuguese()
     prosa.realise(sentence("gato", "ver", "casa", "novo"))  # Loads the grammar and the model.
+    gc.freeze()  # Or one job would pay for scanning the other's lexicon.
     for sizes in VOCABULARIES:
         theirs, ours = (drawn(words, sizes) for words in languages)
         jobs = {

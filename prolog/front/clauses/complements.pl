@@ -93,6 +93,9 @@ complement(recipient(Phrase), Ranks, clause(_, _, _, _, Scope), Clitic) -->
           noun_phrase(Phrase, after(a), Inner, Node) },
         placed(iobj, recipient, Ranks, Wh, Node)
     ).
+complement(adjunct(pp(Preposition, Phrase)), Ranks, clause(_, _, _, _, Scope), Clitic) -->
+    { is_subject(Phrase, Scope, Subject), \+ known(takes_nominative(Preposition)) },
+    oneself(after(Preposition), Subject, adjunct, Ranks, Scope, Clitic).
 complement(adjunct(Adjunct), Ranks, clause(_, _, _, _, Scope), _) -->
     { constituent_scope(Scope, Inner, Wh),
       adjunct_tree(Adjunct, Inner, Relation, Plain),

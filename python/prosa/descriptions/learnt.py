@@ -9,7 +9,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 
 from prosa.attributes.algorithms import completed
 from prosa.attributes.choice import Choice, Chosen, Example, Option, adding
@@ -91,8 +91,9 @@ class _Gains:
         for chosen, probability in likely.items():
             for option in chosen:
                 self._mass[option][len(chosen)] += probability
+        self.of = cache(self._of)
 
-    def of(self, option: Option, size: int) -> float:
+    def _of(self, option: Option, size: int) -> float:
         return sum(2 * mass / (size + other) for other, mass in self._mass[option].items())
 
     def expected_dice(self, chosen: Chosen) -> float:
