@@ -159,9 +159,16 @@ def test_a_link_is_corrected_also_inside_a_word_or_a_mark(client):
     assert frozen["template"] == "😀 Seu {produto} foi ^[enviado]()."
     assert "enviado" not in linked(frozen)
     assert linked(links(client, "{x} ^[foi enviado](x)^[]()", "foi")) == "enviado"
-    clitic = links(client, "{x}: pague-o^[]()", "o", "x")
-    assert clitic["template"] == "{x}: pague-^[o](x)^[]()"
+    clitic = links(client, "{x:noun}: pague-o^[]()", "o", "x")
+    assert clitic["template"] == "{x:noun}: pague-^[o](x)^[]()"
     assert any(text.endswith("pague-as") for text in clitic["previews"])
+
+
+def test_a_field_may_agree_and_a_choice_may_be_agreed_with(client):
+    adjective = links(client, "{x:noun} está {status}^[]()", "{status}", "x")
+    assert (linked(adjective), adjective["roles"]["status"]) == ("status", "adjective")
+    choice = links(client, "O ^[lucro|receita] foi alto.^[]()", "alto", "lucro|receita")
+    assert linked(choice) == "alto"
 
 
 def test_a_correction_must_be_of_a_word_and_a_field(client):

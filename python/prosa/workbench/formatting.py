@@ -13,6 +13,8 @@ from prosa.workbench import bodies
 from prosa.workbench.bench import Version
 from prosa.workbench.bodies import MAX_ANSWER, MAX_ROWS, Fault
 
+_LINKABLE = ("word", "field")
+
 
 def formatted(body: bodies.FormatRequest, version: Version) -> bodies.FormatResponse:
     """Return the text of each row. One that fails leaves "" and its error."""
@@ -40,12 +42,13 @@ def links(body: bodies.LinksRequest, version: Version) -> bodies.LinksResponse:
     """Return what Prosa makes of a template, after any correction."""
     message = version.message(body.template)
     if change := body.correction:
-        spans = [(each.start, each.end) for each in _pieces(message) if each.kind == "word"]
+        spans = [(each.start, each.end) for each in _pieces(message) if each.kind in _LINKABLE]
         starts, ends = {start for start, _ in spans}, {end for _, end in spans}
         if not (change.start in starts and change.end in ends and change.start < change.end):
             raise ProsaError("a correction takes the start and the end of a word in `tokens`")
+        choices = [choice.name for choice in notation.read(body.template).choices]
         for field in change.field.split("+") if change.field else ():
-            check_among("field", field, message.fields)
+            check_among("field", field, [*message.fields, *choices])
         message = version.message(message.relinked(change.start, change.end, change.field))
     if body.recast:
         message = version.message(message.recast(body.recast.field, body.recast.role))
@@ -83,7 +86,7 @@ def _pieces(message: Message) -> Iterator[bodies.Token]:
     for whole in message.tokens:
         for token in _parts(whole, template, inferred):
             field, mark = None, None
-            if token.kind == "word":
+            if token.kind in _LINKABLE:
                 mark = next((m for m in marks if m.start < token.start < m.end), None)
                 link = inferred.get(token.start)
                 field = mark.field or None if mark else link and link.field

@@ -91,9 +91,12 @@ class Prober:
         for field in self._printed:
             value = given[field.path.name]
             # A count of 0 or 1 may be left out, as in *sua foto*.
-            if value not in (0, 1) or (rest and _is_number(rest[0], value)):
-                printed, after, *rest = rest
-                parts += [*self._parts(field, value, printed), after]
+            if value in (0, 1) and not (rest and _is_number(rest[0], value)):
+                continue
+            if not rest:
+                raise refusal(field.path.name, "Prosa leaves out a value here; reword it")
+            printed, after, *rest = rest
+            parts += [*self._parts(field, value, printed), after]
         return tuple(parts)
 
     def _parts(self, field: Field, value: object, printed: str) -> Iterator[str | Value]:
@@ -107,8 +110,6 @@ class Prober:
             yield from (before, found, printed[number.end() :])
         elif printed == value:
             yield Value(name)
-        elif not isinstance(value, str):
-            yield printed  # *nenhum*
         else:
             spec = "name" if self._kinds[name] == "noun" else "text"
             raise refusal(

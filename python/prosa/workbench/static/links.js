@@ -47,23 +47,23 @@ export const agreesWith = (field) => (field ? ["Agrees with ", html("b", { class
 
 function piece(token, at) {
   if (token.kind === "break") return html("br");
-  const button = (attributes, items, ...label) => {
-    const onclick = ({ currentTarget }) => openMenu(currentTarget, items(token, at), at);
-    return [token.before, html("button", { type: "button", "aria-haspopup": "menu", "data-token": at, onclick, ...attributes }, label)];
-  };
-  if (token.kind === "field") {
-    const attributes = { class: `field ${colourOf(token.text)}`, "data-name": token.text, title: "Say what this field holds" };
-    return button(attributes, roleItems, token.text, " ", html("small", {}, shown.roles[token.text]));
-  }
-  if (token.kind !== "word") return [token.before, html("span", { class: "other" }, token.text)];
+  const isField = token.kind === "field";
+  if (!isField && token.kind !== "word") return [token.before, html("span", { class: "other" }, token.text)];
+  const role = isField && shown.roles[token.text];
   const doubt = shown.doubts.find(({ start, end }) => start < token.end && token.start < end);
-  const classes = [token.field && `linked ${colourOf(token.field)}`, token.marked && "marked", doubt && "doubted"];
+  const items = () => [isField ? roleItems(token) : [], !isField || role === "adjective" ? linkItems(token, at) : []].flat();
+  const colour = isField ? `field ${colourOf(token.text)}` : token.field && colourOf(token.field);
   const attributes = {
-    class: classes.filter(Boolean).join(" "),
-    title: [state(token), doubt?.reason].filter(Boolean).join(". "),
+    type: "button",
+    class: [colour, token.field && "linked", token.marked && "marked", doubt && "doubted"].filter(Boolean).join(" "),
+    title: [isField ? "Say what this field holds" : state(token), doubt?.reason].filter(Boolean).join(". "),
+    "aria-haspopup": "menu",
+    "data-token": at,
+    "data-name": isField && token.text,
     "data-field": token.field ?? false,
+    onclick: ({ currentTarget }) => openMenu(currentTarget, items(), at),
   };
-  return button(attributes, linkItems, token.text);
+  return [token.before, html("button", attributes, token.text, isField && [" ", html("small", {}, role)])];
 }
 
 function state({ field, marked }) {
@@ -81,9 +81,9 @@ function roleItems({ text: field }) {
 
 // A field that only gives another's gender is nothing to agree with.
 function linkItems({ start, end, field: own }, at) {
-  const named = [...shown.tokens, ...shown.doubts].map(({ kind, text, field }) => (kind === "field" ? text : field));
-  const single = shown.fields.filter((field) => named.includes(field));
-  return Array.from(new Set([...single, ...named.filter(Boolean), ...joinedNear(at), ""]), (field) => ({
+  const printed = shown.tokens.filter(({ kind }, other) => kind === "field" && other !== at).map(({ text }) => text);
+  const named = [...shown.tokens, ...shown.doubts].map(({ field }) => field).filter(Boolean);
+  return Array.from(new Set([...printed, ...named, ...joinedNear(at), ""]), (field) => ({
     label: agreesWith(field),
     checked: field === (own ?? ""),
     change: { correction: { start, end, field } },

@@ -90,7 +90,7 @@ function doubt({ words, field, reason, start, end }) {
     "li",
     {},
     html("span", { class: "portuguese", lang: "pt-BR" }, words),
-    html("span", { class: "reason" }, `It stays as written, but ${reason}.`),
+    html("span", { class: "reason" }, `It stays as written, since ${reason}.`),
     settle(field),
     settle(""),
   );
