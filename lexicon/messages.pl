@@ -28,12 +28,17 @@ opens_line(['-', '–', '—', '•', '(', '[']).
 
 % short_word(Word): the full stop after it ends no sentence. See also abbreviation/3.
 
-short_word([aprox, cód, ex, máx, mín, n, obs, qtd, ref, un, vs]).
+short_word([aprox, cód, ex, exma, exmo, ilma, ilmo, máx, mín, n, obs, qtd, ref, un, vs]).
 
-% clipped(Short, Full): a verb as it is spoken. It agrees as the full one does.
+% clipped(Short, Full): a verb as it is spoken, or a form of address. It agrees as the full one does.
 
 clipped(tá, está).      clipped(tava, estava).
 clipped(tão, estão).    clipped(tavam, estavam).
+
+clipped(exmo, excelentíssimo).      clipped(exmos, excelentíssimos).
+clipped(exma, excelentíssima).      clipped(exmas, excelentíssimas).
+clipped(ilmo, ilustríssimo).        clipped(ilmos, ilustríssimos).
+clipped(ilma, ilustríssima).        clipped(ilmas, ilustríssimas).
 
 % label_noun(Word): a number after it names a thing, unless a spec makes it a count: *pedido 123*.
 

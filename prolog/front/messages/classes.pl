@@ -12,6 +12,7 @@ participle. The word and the one before it settle which, unless the mark states 
 */
 
 :- use_module('../../context').
+:- use_module('../../morphology').
 :- use_module('../../morphology/counts').
 :- use_module('../../morphology/feminines').
 :- use_module('../../morphology/letters').
@@ -84,8 +85,9 @@ overrides(Stated, Usual, Word) :-
     !.
 
 %   usual_class(+Word, +Before, +After, -Class)
-usual_class(Word, _, _, verb) :-
-    known(clipped(Word, _)), \+ adverb(Word).
+usual_class(Word, Before, After, Class) :-
+    known(clipped(Word, Full)), \+ adverb(Word),
+    usual_class(Full, Before, After, Class).
 usual_class(Word, Before, After, none) :-
     never_agrees(Word, Before, After).
 usual_class(Word, _, _, determiner) :-
@@ -106,6 +108,10 @@ usual_class(Word, Before, field, verb) :-                               % falta 
     is_verb(Word, known),
     \+ is_adjective(Word),
     one_gender(Word).
+usual_class(Word, _, _, noun) :-                                        % diretor-geral
+    atomic_list_concat([First, _|_], -, Word),
+    noun_reading(First, Lemma, _, _),
+    listed_gender(Lemma, either).
 usual_class(Word, Before, _, Class) :-
     count(Word, noun, Noun),
     count(Word, adj, Adjective),
@@ -140,12 +146,24 @@ never_agrees(Word, linked(Before, none), _) :-                          % pronto
 never_agrees(Word, linked(Before, Class), _) :-
     memberchk(Class, [verb, none]),
     (   infinitive(Word)
-    ;   ends_in(Word, [ndo]), \+ is_adjective(Word)
     ;   Word == sido
     ;   ends_in(Word, [o, e]),                                          % tem causado
-        verb_reading(Before, Lemma, _, _, known),
+        ( verb_reading(Before, Lemma, _, _, known) ; gerund(Before, Lemma) ),
         known(auxiliary_link(Lemma, participle))
     ).
+never_agrees(Word, Before, _) :-
+    Before \= linked(_, determiner),
+    (   gerund(Word, _)
+    ;   ends_in(Word, [mos, ei]), finite_verb(Word, '')
+    ;   Before \== field, Before \= linked(_, adjective),               % declaro
+        member(Vowel, [a, e]), replace_ending(Word, o, Vowel, Third),
+        is_verb(Third, known), \+ declined(Word)
+    ).
+
+gerund(Word, Lemma) :-
+    replace_ending(Word, ndo, r, Infinitive),
+    verb_reading(Infinitive, Lemma, _, _, known),
+    \+ declined(Word).
 
 infinitive(Word) :-
     ends_in(Word, [r]),
@@ -190,19 +208,22 @@ likely_verb(Word) :-
     ),
     !.
 
-% The corpus takes many a rare verb for a noun. But a noun or an adjective has a plural.
+% The corpus takes many a rare verb for a noun, so its tags are not asked.
 only_verb(Word) :-
     is_verb(Word, Source),
-    (   Source == known
-    ;   ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word)
+    ( Source == known ; ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word) ),
+    \+ declined(Word).
+
+% The lexicon has Word as a noun or an adjective, or the corpus has its plural or its determiners.
+declined(Word) :-
+    (   listed_gender(Word, _) ; known(adjective(Word, _)) ; participle(Word)
+    ;   masculine_of(Word, Lemma), ( participle(Lemma) ; listed_gender(Lemma, either) )
+    ;   count(Word, all, All),
+        (   plural_of(Word, Plural), count(Plural, all, Count), Count * 20 > All + 20
+        ;   gender_counts(Word, noun, Masculine, Feminine), ( Masculine + Feminine ) * 3 > All + 3
+        )
     ),
-    \+ listed_gender(Word, _), \+ known(adjective(Word, _)),
-    \+ ( masculine_of(Word, Lemma), ( participle(Lemma) ; listed_gender(Lemma, either) ) ),
-    plural_of(Word, Plural),
-    maplist(count, [Plural, Word, Word, Word], [all, all, noun(masc), noun(fem)], Counts),
-    Counts = [AsPlural, All, Masculine, Feminine],
-    AsPlural * 20 =< All + 20,
-    ( Masculine + Feminine ) * 3 =< All + 3.
+    !.
 
 is_verb(Word, Source) :-
     ( verb_and_clitic(Word, Verb, _) -> true ; Verb = Word ),

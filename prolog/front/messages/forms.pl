@@ -5,6 +5,7 @@
             plain_target/2,             % +Target, -Plain
             linked/3,                   % +Node, ?Target, ?Class
             linked_to/2,                % ?Target, +Node
+            written_word/2,             % +Node, -Word
             written_in/2,               % ?Number, +Node
             as_written/2,               % +Feature, +Node
             agreeing/2,                 % +Agreement, +Nodes
@@ -126,6 +127,15 @@ linked(Node, Target, Class) :-
 %!  linked_to(?Target, +Node) is semidet.
 linked_to(Target, Node) :-
     linked(Node, Target, _).
+
+%!  written_word(+Node, -Word) is semidet.
+%   Node is a word of the template, linked or not.
+written_word(Node, Word) :-
+    (   attribute(Node, written(Word, _, _))
+    ->  Word \== x
+    ;   ( tag(Node, x) ; tag(Node, adp) ),
+        lemma(Node, Word)
+    ).
 
 %!  written_in(?Number, +Node) is semidet.
 written_in(Number, Node) :-

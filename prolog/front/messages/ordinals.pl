@@ -61,10 +61,3 @@ shown_features(Previous, _, fem, sing) :-                       % cláusula 2ª
     written_word(Previous, Word),
     ( Word == a ; noun_reading(Word, _, only(fem, lexicon), _) ).
 shown_features(_, _, masc, sing).
-
-written_word(Node, Word) :-
-    (   attribute(Node, written(Word, _, _))
-    ->  Word \== x
-    ;   ( tag(Node, x) ; tag(Node, adp) ),
-        lemma(Node, Word)
-    ).

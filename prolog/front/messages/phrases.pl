@@ -83,7 +83,7 @@ quantified([Article|_], [Preposition, Part|_], plur) :-
     known(partitive(Lemma)).
 
 spelt_determiner(Node, Lemma, Number) :-
-    ( attribute(Node, written(Word, _, _)) -> true ; lemma(Node, Word) ),
+    written_word(Node, Word),
     ( determiner_form(Word, Lemma, _, Number) -> true ; Lemma = Word, Number = sing ).
 
 % A name that is part of no clause takes no article: *Destino: Bahia*; *Salvador, Bahia*.

@@ -40,7 +40,8 @@ said of a person, and so is trusted to have both genders.
 %   Stated has the features that never change: a verb's tense, or a gender or number whose other
 %   form Prosa cannot vouch for. Fails if the grammar would not give Word back.
 word_reading(Class, Word, Reading) :-
-    memo(( \+ with_pronoun(Word), reading(Class, Word, Found) )),
+    ( known(clipped(Word, Full)) -> true ; Full = Word ),
+    memo(( \+ with_pronoun(Full), reading(Class, Full, Found) )),
     Reading = Found.
 
 with_pronoun(Word) :-
@@ -49,8 +50,7 @@ with_pronoun(Word) :-
     ( Rest == [] ; Rest = [Ending], mesoclitic_ending(Ending) ).
 
 reading(verb, Word, reading(Lemma, verb, Stated, masc, Number)) :-
-    ( known(clipped(Word, Full)) -> true ; Full = Word ),
-    verb_reading(Full, Lemma, Tense, Number, _),
+    verb_reading(Word, Lemma, Tense, Number, _),
     ( memberchk(verbform(_), Tense) -> Stated = Tense ; Stated = [verbform(fin)|Tense] ).
 reading(clitic, Word, reading(Lemma, pron, [], Gender, Number)) :-
     (   Word == se

@@ -86,7 +86,7 @@ quotation_mark(Mark) :-
 
 abbreviated(Node) :-
     (   feature(Node, abbr(yes))
-    ;   tag(Node, x), lemma(Node, Word), atom_concat(Word, '.', Short),
+    ;   written_word(Node, Word), atom_concat(Word, '.', Short),
         member(Fact, [abbreviation(_, Short, _), abbreviation(_, _, Short), short_word(Word)]),
         known(Fact)
     ),
@@ -164,4 +164,11 @@ cased(lower, Word, Word).
 cased(capital, Word, Cased) :-
     ( sub_atom(Word, 1, 1, _, '(') -> upper(Word, Cased) ; capitalised(Word, Cased) ).  % O(A)
 cased(upper, Word, Cased) :- upper(Word, Cased).
-cased(like(Model), Word, Cased) :- recased(Model, Word, Cased).
+cased(like(Model), Word, Cased) :-                              % Diretora-Geral
+    (   maplist(parts, [Model, Word], [Models, Words]), maplist(recased, Models, Words, Parts)
+    ->  atomic_list_concat(Parts, -, Cased)
+    ;   recased(Model, Word, Cased)
+    ).
+
+parts(Word, Parts) :-
+    atomic_list_concat(Parts, -, Word).
