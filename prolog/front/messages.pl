@@ -48,7 +48,8 @@ message_pieces(Tokens-Shapes, Pieces) :-
     built(Nodes, [], Built),
     maplist(unprinted, List),
     agreed(Built, Referents),
-    written(Built, Pieces).
+    without_all_of_one(Built, Said),
+    written(Said, Pieces).
 
 open_referent(Shape, referent(Shape, agr(_, _, _))).
 
@@ -105,6 +106,16 @@ referent_agreement(Referents, Field, Agreement) :-
     Field \== none,
     referent(Referents, Field, Shape, Agreement),
     Shape \== empty.
+
+% Of one person, *todas elas* is *ela*.
+without_all_of_one([], []).
+without_all_of_one([Node|After], Nodes) :-
+    (   After = [Pronoun|_], lemma(Pronoun, ele), feature(Pronoun, number(sing)),
+        kind_of(Node, total), written_in(plur, Node)
+    ->  dropped(Node, After, Rest), Nodes = More
+    ;   Rest = After, Nodes = [Node|More]
+    ),
+    without_all_of_one(Rest, More).
 
 %!  classes_to_mark(+Tokens, -Ids) is det.
 %   Of the linked words, those that would be taken for another class if their mark stated none.

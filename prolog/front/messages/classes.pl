@@ -19,6 +19,7 @@ participle. The word and the one before it settle which, unless the mark states 
 :- use_module('../../morphology/noun_genders').
 :- use_module('../../morphology/plurals').
 :- use_module('../../morphology/readings').
+:- use_module('../../morphology/valency').
 :- use_module(forms).
 :- use_module(verb_readings).
 :- use_module(words).
@@ -110,6 +111,7 @@ usual_class(Word, Before, field, verb) :-                               % falta 
     one_gender(Word).
 usual_class(Word, _, _, noun) :-                                        % diretor-geral
     atomic_list_concat([First, _|_], -, Word),
+    \+ ends_in(First, [ico]),                                           % técnico-administrativo
     noun_reading(First, Lemma, _, _),
     listed_gender(Lemma, either).
 usual_class(Word, Before, _, Class) :-
@@ -157,7 +159,7 @@ never_agrees(Word, Before, _) :-
     ;   ends_in(Word, [mos, ei]), finite_verb(Word, '')
     ;   Before \== field, Before \= linked(_, adjective),               % declaro
         member(Vowel, [a, e]), replace_ending(Word, o, Vowel, Third),
-        is_verb(Third, known), \+ declined(Word)
+        verb_reading(Third, _, _, _, known), \+ declined(Word)
     ).
 
 gerund(Word, Lemma) :-
@@ -211,7 +213,10 @@ likely_verb(Word) :-
 % The corpus takes many a rare verb for a noun, so its tags are not asked.
 only_verb(Word) :-
     is_verb(Word, Source),
-    ( Source == known ; ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word) ),
+    (   Source == known
+    ;   verb_reading(Word, Verb, _, _, _), counted_verb(Verb)
+    ;   ends_in(Word, [ou, iu, aram, avam, assem, ar, ir]), \+ foreign(Word)
+    ),
     \+ declined(Word).
 
 % The lexicon has Word as a noun or an adjective, or the corpus has its plural or its determiners.

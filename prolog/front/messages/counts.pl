@@ -31,7 +31,8 @@ count_phrase(phrase(Kind, agr(_, _, Own), _), Node, Before-After, [Node|Before]-
     agreement(Node, agr(3, written, Number)).
 count_phrase(number(Number, Traits), Node, Before-After0, Around) :-
     in_words_too(After0, Aside, After1),
-    (   counted(Node, Traits, Before, After1, Noun, After)
+    (   \+ ( After1 = [Sign|_], written_word(Sign, Word), memberchk(Word, [º, ª]) ),
+        counted(Node, Traits, Before, After1, Noun, After)
     ->  count(count(Node, Aside, Number, Traits), Noun, Before-After, Around)
     ;   agreement(Node, agr(3, written, written)),
         label(Traits, After1, Text),
@@ -137,6 +138,7 @@ count(count(Node, Aside, Counted, Traits), Noun, Before0-After0, Before-After) :
         without_determiners(Lead, [None|After2], After),
         negated(Rest, None, Node, Before)
     ;   memberchk(one, Traits), Number == sing, Noun \== none,
+        After2 = [Next|_], \+ attribute(Next, gap([])),
         member(Word, Lead), lemma(Word, Lemma), implies_one(Lemma)
     ->  reverse([Node|Aside], Numerals),
         foldl(dropped, Numerals, After2, Bare),

@@ -181,8 +181,12 @@ agreeing_with(Member, Nodes) :-
 
 % determined(+Shape, +Governor, +Lead, +Member, -Phrase)
 determined(phrase(_, _, determiner(Word)), _, [First|Lead], Member, Phrase) :-
-    determiner_kind(Word, article),                             % *seu* and *a loja*: sua loja
-    with_text(undetermined, Member, Value),
+    determiner_kind(Word, Kind),
+    (   Kind == article                                         % *seu* and *a loja*: sua loja
+    ->  with_text(undetermined, Member, Value)
+    ;   Kind == possessive, kind_of(First, Its), memberchk(Its, [definite, indefinite]),
+        Value = Member                                          % *esta* nossa história
+    ),
     append([First|Lead], [Value], Phrase).
 determined(phrase(_, _, determiner(Word)), Governor, Lead, Member, Phrase) :-
     attribute(Member, look(value(_, _, _, Case))),

@@ -79,12 +79,17 @@ reading(determiner, Word, Reading) :-
 reading(adjective, Word, Reading) :-
     (   adjective_lemma(Word, Lemma, Gender, Number),
         inflect(Lemma, adj, [gender(Gender), number(Number)], Word),
-        ( inflect(Lemma, adj, [gender(fem)], Lemma) -> true ; two_genders(Lemma, Gender) )
+        (   inflect(Lemma, adj, [gender(fem)], Lemma)
+        ->  once(( is_adjective(Lemma) ; \+ seen(Lemma, [all], 0) ))
+        ;   two_genders(Lemma, Gender)
+        )
     ->  Reading = reading(Lemma, adj, [], Gender, Number)
-    ;   reading(noun, Word, Reading)                            % no *aplicativa*
+    ;   \+ seen(Word, [all], 0),
+        reading(noun, Word, Reading)                            % no *aplicativa*
     ).
 reading(Class, Word, reading(Lemma, noun, Stated, Gender, Number)) :-
     memberchk(Class, [noun, title]),
+    \+ known(fixed_pronoun(Word, _, _)),
     noun_reading(Word, Found, Reading, Count),
     ( Reading == either -> Gender = masc ; arg(1, Reading, Gender) ),
     ( Count == either -> Number = sing ; arg(1, Count, Number) ),
@@ -114,7 +119,7 @@ two_genders(Lemma, Written) :-
     ( participle(Lemma) -> Columns = [all] ; Columns = [adj, noun(Gender)] ),
     seen(Other, Columns, Seen),
     (   Seen * 100 > AsNoun
-    ;   Written == masc, AsNoun =:= 0
+    ;   Written == masc, AsNoun =:= 0, \+ known(fixed_pronoun(Lemma, _, _))
     ;   AsNoun < 3,
         ( participle(Lemma) ; adjective_by_suffix(Lemma) ; ending_class(Lemma, either)
         ; ends_in(Lemma, [inho, º]) )
