@@ -178,11 +178,11 @@ def interfaces(rows, others, rounds):
         for name, (work, host, sources) in pairs.items():
             ways |= {name: (work, *sources), f"host of {name}": (host, *sources)}
         spent = best(ways, rounds)
-    print("| Through | New rows a second | Against `format_many`, less the host | Again |")
+    print("| Through | New rows a second | Against `format_many`, less the host |")
     for name in pairs:
-        net = [a - b for a, b in zip(spent[name], spent[f"host of {name}"], strict=True)]
-        ratios = (f"{a / b:.2f} ×" for a, b in zip(spent["format_many"], net, strict=True))
-        print(f"| {name} | {len(rows) / spent[name][0]:,.0f} | {' | '.join(ratios)} |")
+        whole, own = spent[name][0], spent[f"host of {name}"][0]
+        ratio = spent["format_many"][0] / (whole - own)
+        print(f"| {name} | {len(rows) / whole:,.0f} | {ratio:.2f} × |")
     print()
 
 
@@ -217,11 +217,11 @@ def jobs(rows, others, rounds):
 
 
 def memory(rows, others, rounds):
-    """Every row has a new surname too, so that the caches fill and are emptied."""
+    """Every fifth row has a new surname, so that the caches fill and are emptied."""
     letters = str.maketrans("0123456789", "abcdefilmo")
     stream = (
         (row := rows[n % len(rows)])
-        | {"nome": f"{row['nome']} S{str(n).translate(letters)}", "id": f"P{n}", "v": n / 100}
+        | {"nome": f"{row['nome']} S{str(n // 5).translate(letters)}", "id": f"P{n}", "v": n / 100}
         for n in range(1_000_000)
     )
     for done, _ in enumerate(prosa.Message(TEMPLATE).format_many(stream), 1):

@@ -25,9 +25,11 @@ LATER = """
     Presidente doutor meias 500ml 3 pares A15 (vermelha) preto/branco Unidos Silva Maria Sá Ltda. S/A
     Engenharia Jr. Souza, - do Brasil
 """.split()
-LEXICON = (
-    "noun('caixa de som', masculine). noun(zorpa, masculine). proper_name('Ana Silva', either)."
-)
+LEXICON = """
+    noun('caixa de som', masculine).
+    noun(zorpa, masculine).
+    proper_name('Ana Silva', either).
+"""
 
 
 @pytest.fixture(scope="module", params=["shipped", "own"])
@@ -35,7 +37,7 @@ def realiser(request, tmp_path_factory):
     if request.param == "shipped":
         return prosa.Realiser()
     path = tmp_path_factory.mktemp("lexicon") / "words.pl"
-    path.write_text(LEXICON.replace(". ", ".\n"), encoding="utf-8")
+    path.write_text(LEXICON, encoding="utf-8")
     return prosa.Realiser(lexicon=path)
 
 

@@ -31,6 +31,7 @@ def table(text):
     [
         (2026, "2026"),
         (1234.5, "1.234,5"),
+        (0.1 + 0.2, "0,3"),
         (Decimal("10.50"), "10,50"),
         (datetime.date(2026, 3, 1), "1º de março de 2026"),
         (datetime.timedelta(hours=2), "2 horas"),
@@ -57,6 +58,7 @@ def test_a_code_or_a_login_gains_no_capital(role, code):
         noun | Carlos Dias | O Carlos Dias foi citado
         noun | Petrobras | A Petrobras foi citada
         noun | Casa Nova Ltda. | A Casa Nova Ltda. foi citada
+        noun | mesa e 4 cadeiras | A mesa e 4 cadeiras foram citadas
         noun | jsilva | O jsilva foi citado
         noun | 2026-0042A | O 2026-0042A foi citado
         name | encomendas | As encomendas foram citadas
@@ -74,6 +76,7 @@ def test_what_a_text_plainly_is_outranks_its_role(role, value, text):
 def test_a_label_is_printed_as_given():
     template = "{t:text} de {t:text}: {n:text} {x:noun}"
     assert said(template, t="o anel", n=2026, x="loja") == "o anel de o anel: 2026 loja"
+    assert said("{t!s:text}: {v!s:money}", t="o anel", v=2) == "o anel: R$ 2,00"
     assert said("Pedido {n:count} pago", n=12345) == "Pedido 12345 pago"
     assert said("{n:count} {x:noun}", n=2, x="SKU-1234") == "2 SKU-1234"
 
@@ -87,6 +90,7 @@ def test_a_label_is_printed_as_given():
         10+ | 10+ vagas novas
         três | Três vagas novas
         uma | Uma vaga nova
+        um | Um vaga nova
         várias | Várias vagas novas
         1500 | 1.500 vagas novas
         2.0 | 2 vagas novas
@@ -157,6 +161,7 @@ def test_a_number_is_stated_for_a_noun_or_a_name():
     table("""
         Ana Reis e Lia Reis | F | as inscritas
         Wesla Reis e Darlei Lima | F e M | os inscritos
+        Ana & Rui | | os inscritos
         Maria Costa e Silva | F | a inscrita
         Zeta | PJ | a inscrita
         Ana Reis e Lia Reis Ltda. | | a inscrita

@@ -35,7 +35,7 @@ opening_words(Words-Specs, Opening) :-
     atomic_list_concat(Words, ' ', Text),
     (   memo(lists_all_phrases),
         bare_word(First, '', _, ''),
-        \+ ( member(Word, Others), ( Word == e ; key_words(Word, Keys), tells_kind(Word, Keys) ) ),
+        \+ ( member(Word, Others), ( joins(Word) ; key_words(Word, Keys), tells_kind(Word, Keys) ) ),
         opening_shape(Text, Specs, Shape, Texts),
         Shape = phrase(Kind, _, _),
         once(opens(Kind, First, Specs))
@@ -78,12 +78,15 @@ later_word(Word-Expected, [text(Traits), Key, Other]) :-
     (   tells_kind(Word, Keys)
     ->  Traits = whole, Other = Word
     ;   Expected == fixed
-    ->  ( ( Word == e ; ends_with(Word, ',') ) -> Traits = whole ; Traits = [] ),
+    ->  ( ( joins(Word) ; ends_with(Word, ',') ) -> Traits = whole ; Traits = [] ),
         Other = Word
     ;   word_traits(Expected, Word, Own),
         ( determiner_form(Word, _, _, _) -> Traits = [determiner|Own] ; Traits = Own ),
         ( Expected == any, once(shown(Own, _)) -> other_number(Word, Other) ; Other = Word )
     ).
+
+joins(Word) :-
+    known(joins_adjectives(Word)).
 
 tells_kind(Word, Keys) :-
     (   member(Key, Keys), known(name_tail(Key, _))

@@ -82,8 +82,9 @@ shape(text(Text), Specs, phrase(place(Article), Agreement, Opening), [0, Rest]) 
     ).
 shape(text(Text), Specs, phrase(quantifier, agr(3, Gender, Number), plain), [0]) :-
     lower(Text, Word),                                          % uma, nenhum
-    determiner_form(Word, _, Gender, Number),
-    ( memberchk(count, Specs) ; determiner_kind(Word, indefinite) ).
+    determiner_form(Word, _, Own, Number),
+    ( memberchk(count, Specs) ; determiner_kind(Word, indefinite) ),
+    ( memberchk(noun, Specs) -> Gender = Own ; Gender = written ).      % A count gives no gender.
 shape(text(Text), Specs, Shape, [0]) :-
     \+ memberchk(countable, Specs),
     written_count(Text, Shape).
@@ -100,7 +101,8 @@ shape(text(Text), _, phrase(person, agr(Person, Gender, Number), pronoun(Word)),
     feature(Own, both, Gender),
     feature(Counted, sing, Number).
 shape(text(Text), Specs, phrase(person, Agreement, plain), [0]) :-              % Ana e Bia
-    atomic_list_concat([Start, Last], ' e ', Text),
+    member(And, [' e ', ' & ']),
+    atomic_list_concat([Start, Last], And, Text),
     atomic_list_concat(Earlier, ', ', Start),
     ( words(Last, [_]) -> forall(member(Name, Earlier), words(Name, [_])) ; true ),
     \+ firm(Text),
@@ -110,7 +112,8 @@ shape(text(Text), Specs, phrase(joined(First), Agreement, plain), [0]) :-       
     atomic_list_concat([Start, Last], ' e ', Text),
     \+ memberchk(countable, Specs),
     words(Start, Words), \+ ( member(Word, Words), known(linking_word(Word)) ),
-    words(Last, [Head|_]), lower(Head, Head), noun_reading(Head, Noun, _, _), can_be(noun, Noun),
+    words(Last, Later), once(( member(Head, Later), \+ written_count(Head, _) )),
+    lower(Head, Head), noun_reading(Head, Noun, _, _), can_be(noun, Noun),
     ( determiner_form(Head, _, _, _) -> true ; \+ is_adjective(Head) ),
     Words = [Opening|_], lower(Opening, Lower), \+ known(set_noun(Lower)),
     opening(Start, plain, _),

@@ -53,7 +53,11 @@ class Numbers:
         sign, whole, needed, zeros = plain.groups("")
         if (size := int(whole)) < self._least or not size % self._round:
             return self._asked(number)
-        kind = sign, len(needed), min(len(needed + zeros), _MOST_PLACES) if isinstance(number, Decimal) else 0
+        kind = (
+            sign,
+            len(needed),
+            min(len(needed + zeros), _MOST_PLACES) if isinstance(number, Decimal) else 0,
+        )
         shape, formats, spread, rounds_to = self._patterns.get(kind) or self._pattern(*kind)
         if rounds_to is not None:
             return self.filler(Decimal(str(number)).quantize(rounds_to, context=_EXACT))

@@ -12,9 +12,10 @@ from prosa.markup import Markup
 from prosa.messages.fillers import DEFERRED, EMPTY, Filler
 from prosa.messages.frames import Change, Frame, frame
 from prosa.messages.notation import Notation
+from prosa.messages.readers import FieldReader
 from prosa.messages.rows import RowReaders, placed
 from prosa.messages.slots import of_field, slots_of
-from prosa.messages.values import FieldReader, Source
+from prosa.messages.values import Source
 from prosa.messages.wordings import Wordings
 from prosa.ranking import Variety
 from prosa.realiser import Realiser

@@ -9,8 +9,9 @@ from prosa.errors import ProsaError
 from prosa.grammar.constants import shown
 from prosa.inputs.rows import columns
 from prosa.messages.notation import Path
+from prosa.messages.readers import FieldReader
 from prosa.messages.slots import Slot
-from prosa.messages.values import FieldReader, Source
+from prosa.messages.values import Source
 from prosa.tables import Row, Settings, Table
 from prosa.tables.frames import is_frame
 

@@ -42,7 +42,7 @@ class Slot:
 
     @property
     def is_pythons(self) -> bool:
-        return bool(self.raw or self.spec.python or self.field.conversion)
+        return bool(self.raw or self.spec.python or self.field.conversion in ("r", "a"))
 
     @property
     def paths(self) -> tuple[Path, ...]:

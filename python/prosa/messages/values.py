@@ -1,12 +1,13 @@
 """Python's values, and the cells of tables, as the fillers of a field."""
 
 import datetime
+import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from prosa.errors import ProsaError
@@ -20,14 +21,13 @@ from prosa.messages.fillers import (
     EMPTY,
     MEMBER_STRIDE,
     VERBATIM,
-    Deferred,
     Filler,
     answers_of,
     as_given,
 )
 from prosa.messages.markup import Markup
 from prosa.messages.notation import Path
-from prosa.messages.slots import MissingValueError, Slot, fetch
+from prosa.messages.slots import Slot
 from prosa.messages.texts import Texts, titled
 from prosa.realiser import Realiser
 from prosa.tables import Amount, Row, Table, cell_text, read_time
@@ -35,13 +35,11 @@ from prosa.tables.numbers import readings
 from prosa.tables.units import column_unit, is_currency
 
 MAX_VALUE_LENGTH = 100_000
-MAX_MEMBERS = 1000
 
-_CONVERSIONS = {"s": str, "r": repr, "a": ascii}
 _NUMERAL = re.compile(r"-?[0-9][0-9.,]{0,24}")
 _KEPT_NUMERAL = re.compile(r"-?(0[0-9].*|[0-9]{1,3}[.,][0-9]{3})")
 _ZONED = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*(Z|[-+]\d\d(:?\d\d)?)")
-_NO_TABLE = Table(())
+NO_TABLE = Table(())
 
 Way = Callable[[Any, Row], Filler]
 
@@ -70,90 +68,21 @@ class Source(NamedTuple):
     columns: Mapping[str, str] = {}
 
 
-class FieldReader:
-    """Finds the value of one field, and gives its filler. Errors do not name the field.
-
-    `ways` has a short cut for each plain type of value, which is under `key` among the cells.
-    """
-
-    def __init__(self, slot: Slot, source: Source) -> None:
-        self._slot, self._source = slot, source
-        self._path, self._gender = self._found(slot.field.path), self._found(slot.gender)
-        self._ungendered = _Writer(slot, source, slot.options, str(self._path.root))
-        self._writers: dict[object, _Writer] = {}
-        self.key = self._path.root
-        self.ways: dict[type, Way] = {}
-        if not (self._path.steps or isinstance(self.key, int) or slot.inner or slot.is_pythons):
-            self.ways = {str: self._gendered} if slot.gender else self._ungendered.ways
-
-    def _found(self, path: Any) -> Any:
-        column = path and self._source.columns.get(str(path.root))
-        return replace(path, root=column) if column else path
-
-    def read(self, args: Sequence[object], row: Row) -> Filler:
-        try:
-            value = fetch(self._path, args, row.cells)
-        except MissingValueError:
-            if self._slot.field.part is None:
-                raise
-            return EMPTY
-        if isinstance(value, Verbatim):
-            return as_given(VERBATIM, value.text)
-        if isinstance(value, Counted):
-            return self._ungendered.kept(value.text, value.number)
-        if conversion := self._slot.field.conversion:
-            value = _CONVERSIONS[conversion](value)
-        members = _members(value)
-        if not members or any(map(is_empty, members)):
-            if len(members) > 1:
-                raise ProsaError("a member of its list is empty; leave it out")
-            return self._ungendered.empty()
-        writer = self._writer(args, row)
-        inner = {path: fetch(self._found(path), args, row.cells) for path in self._slot.inner}
-        joined = partial(writer.joined, row, inner, phrases.conjunction(value) == "or")
-        deferred = any(map(phrases.needs_document, members))
-        return Deferred(members, joined) if deferred else joined(members)
-
-    def _gendered(self, text: str, row: Row) -> Filler:
-        if self._gender.steps or type(cell := row.cells.get(self._gender.root)) is not str:
-            return self.read((), row)
-        if self._source.table:
-            cell = self._source.table.gender(cell, row)
-        return (self._writers.get(cell) or self._writer((), row)).ways[str](text, row)
-
-    def _writer(self, args: Sequence[object], row: Row) -> "_Writer":
-        if not self._gender:
-            return self._ungendered
-        try:
-            cell: Any = fetch(self._gender, args, row.cells)
-        except MissingValueError as error:
-            raise ProsaError(f"its gender is in {self._gender.name}, and {error.message}") from None
-        genders = [getattr(each, "value", each) for each in _members(cell)]  # An Enum has a value.
-        text = "/".join(str(each) for each in genders if not is_empty(each))
-        text = str((self._source.table or _NO_TABLE).gender(text, row))
-        if text not in self._writers:
-            ask = partial(answers_of(self._source.realiser).reply, "values", "gender_specs")
-            stated = ask(text_term(text.strip()[:40])) if text.strip() else []
-            options = ",".join([*stated, self._slot.options])
-            if len(self._writers) > 100:
-                self._writers.clear()
-            self._writers[text] = _Writer(self._slot, self._source, options, str(self.key))
-        return self._writers[text]
-
-
-class _Writer:
+class Writer:
     """Writes the values of a field under some options. What a value is outranks a role."""
 
     def __init__(self, slot: Slot, source: Source, options: str, column: str) -> None:
         self._slot, self._source, self._options, self._column = slot, source, options, column
         self._spec, self._answers = slot.spec, answers_of(source.realiser)
-        self._table = source.table or _NO_TABLE
+        self._table = source.table or NO_TABLE
         self._cleaned = cell_text if source.table else str.strip
         self._codes = [name for name in slot.spec.options if name in CODES]
         self._is_titled = "title" in slot.spec.options
         self._texts = Texts(self._answers, options, slot.spec.role == "place")
         self._stated = self._stated_way()
-        self._takes_durations = slot.spec.holds in ("any", "number") or "duration" in slot.spec.options
+        self._takes_durations = (
+            slot.spec.holds in ("any", "number") or "duration" in slot.spec.options
+        )
         self.ways = self._ways()
 
     def _stated_way(self) -> Way | None:
@@ -167,9 +96,8 @@ class _Writer:
     def _ways(self) -> dict[type, Way]:
         if stated := self._stated:
             ways = dict.fromkeys((str, int, float, Decimal, datetime.date), stated)
-            if stated == self._number and not (
-                column_unit(self._column) or self._spec.role == "date"
-            ):
+            has_unit = column_unit(self._column) or "duration" in self._spec.options
+            if stated == self._number and not has_unit:
                 ways |= {int: self._numbers.whole, float: self._fraction, Decimal: self._fraction}
             if self._spec.holds == "date" and "time" not in self._spec.options:
                 ways[datetime.date] = self._moments.day
@@ -312,7 +240,7 @@ class _Writer:
 
     def _fraction(self, number: Any, row: Row) -> Filler:
         if type(number) is float:
-            return self._numbers.filler(number) if number == number else self.empty()
+            return self.empty() if math.isnan(number) else self._numbers.filler(_meant(number))
         if (text := str(number)).endswith(("nan", "NaN")):
             return self.empty()
         # A float that went through a file, as 2.0, has no precision to keep.
@@ -326,9 +254,8 @@ class _Writer:
         number = self._table.number(value, row, self._spec.unit, self._column)
         unit = getattr(number, "unit", "BRL")
         if self._spec.unit == "money" and unit != "BRL" and is_currency(unit):
-            return Numbers(self._answers, f"currency({text_term(unit)}),{self._options}").filler(
-                number
-            )
+            options = f"currency({text_term(unit)}),{self._options}"
+            return Numbers(self._answers, options).filler(number)
         return self._numbers.filler(number)
 
     def _moment(self, value: Any, row: Row, now: Any = None) -> Filler:
@@ -386,23 +313,12 @@ class _Writer:
         return self._texts.whole(text) if isinstance(value, str) else as_given(VERBATIM, text)
 
 
+def _meant(number: float) -> float:
+    """The sum of 0.1 and 0.2 is 0.30000000000000004, and is meant as 0.3."""
+    near = f"{number:.15g}"
+    return float(near) if len(near) < 13 else number
+
+
 def _check_length(length: int) -> None:
     if length > MAX_VALUE_LENGTH:
         raise ProsaError(f"past the limit of {MAX_VALUE_LENGTH} characters in a value")
-
-
-def _members(value: Any) -> Sequence[object]:
-    if phrases.conjunction(value):
-        value = value.members
-    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
-        return [value]
-    if hasattr(value, "casefold"):  # Lazy text, such as Django's.
-        return [str(value)]
-    members = []
-    for member in sorted(value, key=str) if isinstance(value, Set) else value:
-        members.append(member)
-        if len(members) > MAX_MEMBERS:
-            raise ProsaError(f"past the limit of {MAX_MEMBERS} members in a list")
-        if isinstance(member, list | tuple | Set):
-            raise ProsaError("a list cannot have a list as a member")
-    return members
