@@ -17,7 +17,7 @@ from prosa.checking.messages import Review
 from prosa.hosts.filling import Messages
 from prosa.hosts.placeholders import style_of
 
-WORD = re.compile(r"((?<![%\w{(<])[^\W\d_]+(?![\w})>]))")
+WORD = re.compile(r"((?<![%\w{()<])[^\W\d_]+(?![\w})>]))")
 PARTICIPLE = re.compile(r"(\w+[ai]d)([oa])(s?)")
 
 
@@ -31,7 +31,11 @@ def pairs_in(file):
     for entry in (polib.mofile if file.suffix == ".mo" else polib.pofile)(str(file)):
         forms = list(entry.msgstr_plural.values())
         is_used = forms and all(forms) and not (entry.obsolete or "fuzzy" in entry.flags)
-        if is_used and style_of(forms[-1]):
+        if (
+            is_used
+            and style_of(forms[-1])
+            and {*forms}.isdisjoint([entry.msgid, entry.msgid_plural])
+        ):
             yield f"{entry.msgid} {entry.msgid_plural}", forms[0], forms[-1]
 
 
