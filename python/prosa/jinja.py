@@ -55,7 +55,7 @@ class ProsaExtension(Extension):
         return nodes.Output([call]).set_lineno(line)
 
     def _render(self, pieces: list[Any], variables: Any, place: Any) -> Any:
-        environment = self.environment
+        environment, messages = self.environment, _messages(self.environment)
 
         def look_up(path: str) -> object:
             root, *steps = path.split(".")
@@ -64,10 +64,14 @@ class ProsaExtension(Extension):
                 is_index = step.isdecimal()
                 get = environment.getitem if is_index else environment.getattr
                 value = get(value, int(step) if is_index else step)  # type: ignore[arg-type]
-            return _defined(value)
+            return value
 
-        messages = _messages(environment)
-        rendering = Rendering(_flat(pieces, messages), look_up, place, _is_strict(environment))
+        def convert(value: object) -> object:
+            return (
+                None if isinstance(value, Undefined) else messages.local(filling.unproxied(value))
+            )
+
+        rendering = Rendering(pieces, convert, look_up, place, _is_strict(environment))
         output = _Output(rendering, messages)
         return output.awaited() if environment.is_async else output
 
@@ -118,11 +122,7 @@ class _Filter:
     def __call__(self, environment: Environment, value: object, *arguments: object) -> str:
         messages = _messages(environment)
         value = str(value) if isinstance(value, Undefined) else messages.local(value)
-        return Printed.of(value, [(self._name, arguments)], messages, _is_strict(environment))
-
-
-def _defined(value: object) -> object:
-    return None if isinstance(value, Undefined) else value
+        return Printed.of(value, [(self._name, *arguments)], messages, _is_strict(environment))
 
 
 def _pieces(parts: Sequence[Part]) -> nodes.Expr:
@@ -144,18 +144,6 @@ def _pieces(parts: Sequence[Part]) -> nodes.Expr:
                 chosen = nodes.CondExpr(test, _pieces(body), chosen)
             items.append(chosen)
     return nodes.List(items)
-
-
-def _flat(pieces: list[Any], messages: filling.Messages) -> Iterator[Any]:
-    for piece in pieces:
-        if type(piece) is str:
-            yield piece
-        elif type(piece) is list:
-            yield from _flat(piece, messages)
-        else:
-            name, value, *specs = piece
-            given = specs and [(spec[0], tuple(map(_defined, spec[1:]))) for spec in specs]
-            yield name, value if type(value) is str else messages.local(_defined(value)), given
 
 
 class _Reader:

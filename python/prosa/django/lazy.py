@@ -23,8 +23,7 @@ def message_lazy(text: str, /) -> str:
 def _format(template: Any, /, *args: object, **values: object) -> str:
     if isinstance(template, Promise):
         return str(template.format(*args, **values))
-    given = filling.by_name(args, values)
-    return filling.filled(messages().compiled(template), given, _refuse, messages().local)
+    return filling.filled(messages().compiled(template), messages().given(args, values), _refuse)
 
 
 def _refuse(error: ProsaError, _: object) -> None:

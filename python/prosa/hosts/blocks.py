@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain, islice, product
 from typing import Any, NamedTuple
 
@@ -140,7 +140,7 @@ def _ways(parts: Sequence[Part], combine: Callable[..., Any]) -> Iterator[list[P
             ways = (islice(_ways(body, combine), MAX_WORDINGS + 1) for _, body in part.branches)
             options.append(list(chain.from_iterable(ways)))
         elif isinstance(part, Expression):
-            given = [(each.name, _sample(each)) for each in part.specs]
+            given = [(each.name, *_sample(each)) for each in part.specs]
             name = flat(part.name)
             options.append([[Value(name, _written(name, given, {}), part.at, part.end)]])
         else:
@@ -159,20 +159,21 @@ def _sample(spec: Filter) -> tuple[object, ...]:
     return (ARGUMENTS.get(spec.name) if spec.constant is None else spec.constant,)
 
 
-Specs = Sequence[tuple[str, tuple[object, ...]]]
-"""The name of each spec, and its argument if it has one."""
+Specs = Sequence[Sequence[Any]]
+"""The name of each spec, followed by its argument if it has one."""
 
 
 def _written(name: str, given: Specs, values: dict[str, object]) -> str:
     """An argument joins `values` if its spec names a value. Any other joins the template."""
     written = []
-    for spec, arguments in given:
-        if arguments and spec in _NAMING:
-            values[other := f"{name}{_DOT}{spec}"] = arguments[0]
-            spec += f"={other}"
-        elif arguments:
-            spec += "=" + re.sub(r"[{},]", " ", str(arguments[0]))
-        written.append(spec)
+    for spec in given:
+        if len(spec) == 1:
+            written.append(spec[0])
+        elif spec[0] in _NAMING:
+            values[other := f"{name}{_DOT}{spec[0]}"] = spec[1]
+            written.append(f"{spec[0]}={other}")
+        else:
+            written.append(f"{spec[0]}=" + re.sub(r"[{},]", " ", str(spec[1])))
     return ",".join(written)
 
 
@@ -214,32 +215,23 @@ def _template(wording: tuple[str | tuple[str, str], ...]) -> tuple[str, tuple[st
 
 
 class Rendering:
-    """A block whose conditions are decided: text, and `(name, value, specs)` for each field.
+    """A block whose conditions are decided.
 
-    `look_up` gives the value at a path that only a mark names.
+    A piece is text, a list of pieces, or a field: its name, its value and each spec. `convert` is
+    applied to a value that is not plain, and `look_up` gives one that only a mark names.
     """
 
     def __init__(
         self,
-        pieces: Iterable[str | tuple[str, object, Specs]],
+        pieces: list[Any],
+        convert: Callable[[object], object],
         look_up: Callable[[str], object],
         place: tuple[str | None, int],
         strict: bool,
     ) -> None:
         self._place, self._strict = place, strict
-        values: dict[str, object] = {}
-        wording: list[str | tuple[str, str]] = []
-        for piece in pieces:
-            if isinstance(piece, str):
-                wording.append(piece)
-                continue
-            name, value, given = piece
-            name = flat(name)
-            if isinstance(value, Cell):  # It may be printed both as typed and by a spec.
-                value = value.under(given)
-                name += "_" * (values.get(name, value) != value)
-            values[name] = value
-            wording.append((name, _written(name, given, values) if given else ""))
+        self.values: dict[str, object] = {}
+        values, wording = self.values, self._wording(pieces)
         try:
             self._template, marked = _template(tuple(wording))
         except ProsaError as error:
@@ -247,7 +239,25 @@ class Rendering:
         for name in marked:
             if name not in values:
                 values[name] = look_up(dotted(name))
-        self.values = values
+        for name, value in values.items():
+            if type(value) not in filling.PLAIN:
+                values[name] = convert(value)
+
+    def _wording(self, pieces: list[Any]) -> list[str | tuple[str, str]]:
+        values, wording = self.values, []
+        for piece in pieces:
+            if type(piece) is tuple:
+                name, value, given = piece[0].replace(".", _DOT), piece[1], piece[2:]
+                if isinstance(value, Cell):  # It may be printed both as typed and by a spec.
+                    value = value.under(given)
+                    name += "_" * (values.get(name, value) != value)
+                values[name] = value
+                piece = name, _written(name, given, values) if given else ""
+            elif type(piece) is list:
+                wording += self._wording(piece)
+                continue
+            wording.append(piece)
+        return wording
 
     def text(self, messages: Messages, escape: Escape | None) -> str:
         try:
@@ -304,4 +314,4 @@ class Cell:
 
     def under(self, given: Specs) -> object:
         """Return the value for a field with these specs."""
-        return self.exact if any(name in _CONVERTING_SPECS for name, _ in given) else self.written
+        return self.exact if any(name in _CONVERTING_SPECS for name, *_ in given) else self.written

@@ -18,7 +18,7 @@ Zone = str | datetime.tzinfo | Callable[[], datetime.tzinfo | None] | None
 """A time zone, or a function that returns the one in use."""
 
 _CACHED_MESSAGES = 4096
-_PLAIN = frozenset([str, int, float, Decimal, datetime.date])
+PLAIN = frozenset([str, int, float, Decimal, datetime.date])
 _CAUSE = re.compile(r"(field \{[^}]*\}: |)(.+)", re.DOTALL)
 _QUOTED = re.compile(r"""(?<!\w)(['"]).*?\1(?!\w)""")
 
@@ -49,6 +49,11 @@ class Messages:
     def realiser(self) -> Realiser:
         return self._realiser or default_realiser()
 
+    def given(self, args: Sequence[object], values: Mapping[str, object]) -> dict[str, object]:
+        """Return the arguments of `str.format` as `filled` takes them."""
+        named = {**values, **{str(at): each for at, each in enumerate(args)}} if args else values
+        return {k: v if type(v) in PLAIN else self.local(unproxied(v)) for k, v in named.items()}
+
     def local(self, value: object) -> object:
         """Return an instant in the zone that is in use, and any other value as it is."""
         if isinstance(value, datetime.datetime) and value.tzinfo and callable(self._timezone):
@@ -60,25 +65,20 @@ shared = functools.lru_cache(16)(Messages)
 
 
 def filled(
-    message: Message,
-    values: Mapping[str, object],
-    refuse: Callable[[ProsaError, object], None],
-    local: Callable[[object], object] = lambda value: value,
+    message: Message, values: dict[str, object], refuse: Callable[[ProsaError, object], None]
 ) -> str:
     """Return a message. If `refuse` lets a bad value pass, it is printed and nothing agrees."""
-    given = {k: v if type(v) in _PLAIN else local(_unproxied(v)) for k, v in values.items()}
-    while True:
-        args: list[object] = []
-        while "0" in given and (position := str(len(args))) in given:
-            args.append(given[position])
-        try:
-            return message.format(*args, **given)
-        except ProsaError as error:
-            name = getattr(error, "field", "")
-            if name not in given or isinstance(given[name], Verbatim):
-                raise
-            refuse(error, given[name])
-            given[name] = Verbatim(printed(given[name]))
+    args: list[object] = []
+    while "0" in values and (position := str(len(args))) in values:
+        args.append(values[position])
+    try:
+        return message.format(*args, **values)
+    except ProsaError as error:
+        name = getattr(error, "field", "")
+        if name not in values or isinstance(values[name], Verbatim):
+            raise
+        refuse(error, values[name])
+    return filled(message, values | {name: Verbatim(printed(values[name]))}, refuse)
 
 
 def discreet(error: ProsaError, value: object) -> ProsaError:
@@ -90,11 +90,6 @@ def discreet(error: ProsaError, value: object) -> ProsaError:
     return error.replace(message=field + cause)
 
 
-def by_name(args: Sequence[object], values: Mapping[str, object]) -> Mapping[str, object]:
-    """Return the arguments of `str.format` as `filled` takes them."""
-    return {**values, **{str(at): value for at, value in enumerate(args)}} if args else values
-
-
 def printed(value: object) -> str:
     """Return what a host would print for a value that Prosa refuses."""
     if isinstance(value, list | tuple):
@@ -102,7 +97,7 @@ def printed(value: object) -> str:
     return value if isinstance(value, str) else "" if value is None else str(value)
 
 
-def _unproxied(value: object) -> object:
+def unproxied(value: object) -> object:
     """A proxy, such as `request.user`, claims to be iterable whatever it stands for."""
     if value.__class__ is not type(value) and not hasattr(value.__class__, "__iter__"):
         return str(value)

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from prosa.messages import Message, notation
@@ -51,7 +51,7 @@ def keeping(message: Message, form: Form | None, compiled: Callable[[str], Messa
     return compiled(marked)
 
 
-def with_zeros_kept(message: Message, values: Mapping[str, object]) -> Mapping[str, object]:
+def with_zeros_kept(message: Message, values: dict[str, object]) -> dict[str, object]:
     """Most catalogues put 0 in the singular form, where Prosa would make its noun plural."""
     zeros = [name for name in _bare_counts(message) if str(values.get(name)) == "0"]
     return {**values, **dict.fromkeys(zeros, _SINGULAR_ZERO)} if zeros else values

@@ -7,7 +7,7 @@ from typing import Any
 
 from prosa.errors import ProsaError
 from prosa.hosts import placeholders, plurals
-from prosa.hosts.filling import Escape, Messages, by_name, discreet, filled, log, shared
+from prosa.hosts.filling import Escape, Messages, discreet, filled, log, shared
 from prosa.hosts.placeholders import Style, has_marks
 from prosa.hosts.plurals import Form
 from prosa.messages import Message, notation
@@ -78,10 +78,10 @@ class Translation(str):
                 return plain
             if style == "percent":
                 values = placeholders.percent_values(self._source, values)
-            given = by_name(args, values)
+            given = messages.given(args, values)
             if self._form and self._form.is_singular:
                 given = plurals.with_zeros_kept(message, given)
-            return filled(message, given, self._warn, messages.local)
+            return filled(message, given, self._warn)
         except ProsaError as error:
             self._warn(error, (args, values) if hasattr(error, "field") else "")
         except LookupError:  # The value of a choice that `plain` did not print.

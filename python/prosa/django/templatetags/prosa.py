@@ -27,6 +27,7 @@ from prosa.errors import ProsaError
 from prosa.hosts import blocks
 from prosa.hosts.blocks import Expression, Part, Printed, Rendering
 from prosa.hosts.drafts import Text
+from prosa.hosts.filling import unproxied
 from prosa.messages.values import Verbatim
 
 register = Library()
@@ -45,8 +46,8 @@ class MessageNode(Node):  # type: ignore[misc]
             return None
 
         place = (self.origin.name, self.token.lineno)
-        pieces = _pieces(self._parts, context)
-        rendering = Rendering(pieces, look_up, place, strict=context.template.engine.debug)
+        pieces, strict = list(_pieces(self._parts, context)), context.template.engine.debug
+        rendering = Rendering(pieces, unproxied, look_up, place, strict)
         return rendering.text(messages(), conditional_escape if context.autoescape else None)
 
 
@@ -56,10 +57,10 @@ def _pieces(parts: Sequence[Part], context: Context) -> Iterator[Any]:
             yield part.text
         elif isinstance(part, Expression):
             specs = [
-                (spec.name, (spec.argument.resolve(context),) if spec.argument else ())
+                (spec.name, spec.argument.resolve(context)) if spec.argument else (spec.name,)
                 for spec in part.specs
             ]
-            yield part.name, _value(part.value, context), specs
+            yield part.name, _value(part.value, context), *specs
         else:
             body = next(body for test, body in part.branches if _holds(test, context))
             yield from _pieces(body, context)
@@ -99,7 +100,7 @@ def _message(parser: Parser, opening: Token) -> MessageNode:
 
 def _filter(name: str) -> Callable[..., str]:
     def apply(value: object, argument: object = None) -> str:
-        specs = [(name, () if argument is None else (argument,))]
+        specs = [(name,) if argument is None else (name, argument)]
         return Printed.of(value, specs, messages(), _is_debugging())
 
     return apply
