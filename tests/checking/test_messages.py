@@ -77,6 +77,12 @@ def test_a_right_entry_is_neither_reported_nor_marked(check, forms):
     assert (status, len(lines), Path("a.po").read_text("utf-8")) == (0, 1, po(*forms))
 
 
+def test_a_long_string_is_shown_around_its_change(check):
+    text = "Leia isto com calma. " * 5 + "Há %d fotos." + " Leia isto com calma." * 5
+    after = check("a.po", a_po=po(text))[1][2]
+    assert re.fullmatch(r"  after:  … (\S+ ){8}Há 1 foto\.( \S+){10} …", after)
+
+
 def test_a_count_that_does_not_choose_the_form_is_no_fault(check):
     forms = "O aluno ganhou %(k)d pontos", "Os alunos ganharam %(k)d pontos"
     status, lines = check("a.po", a_po=po(*forms))

@@ -143,7 +143,7 @@ def test_a_safe_string_agrees_and_keeps_its_tags(render, safe):
     assert render(block("{{ x|noun }}: {{ y }}"), values) == f"{link('Mala')}: &lt;b&gt;"
     assert render(block("Há {{ n }} {{ x }}."), values) == f"Há 2 {link('malas')}."
     values["x"] = safe("a <b>loja</b> &lt;i&gt;")
-    assert render(block("Veio de {{ x }}."), values) == "Veio da <b>loja</b> &lt;i&gt;."
+    assert render(block("Veio de {{ x|noun }}."), values) == "Veio da <b>loja</b> &lt;i&gt;."
 
 
 def test_specs_are_filters_outside_a_block_too(render):

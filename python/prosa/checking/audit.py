@@ -7,7 +7,6 @@ import difflib
 import functools
 import re
 from collections.abc import Collection, Mapping
-from os.path import commonprefix
 from typing import NamedTuple
 
 from prosa.errors import ProsaError
@@ -29,14 +28,18 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         """Of a long text, only the part that changes is shown."""
-        words = self.before.split(), self.after.split()
-        start = max(len(commonprefix(words)) - _CONTEXT, 0)
-        rest = max(len(commonprefix([each[::-1] for each in words])) - _CONTEXT, 0)
+        old, new = self.before.split(), self.after.split()
+        start, rest = (max(_alike(old[::step], new[::step]) - _CONTEXT, 0) for step in (1, -1))
         before, after = (
-            " ".join([*"…" * bool(start), *each[start : len(each) - rest], *"…" * bool(rest)])
-            for each in words
+            "… " * bool(start) + " ".join(words[start : len(words) - rest]) + " …" * bool(rest)
+            for words in (old, new)
         )
         return f"{self.cause}\n  before: {before}\n  after:  {after}"
+
+
+def _alike(old: list[str], new: list[str]) -> int:
+    """How many words two texts open with in common."""
+    return next((at for at, word in enumerate(old) if [word] != new[at : at + 1]), len(old))
 
 
 def text_of(message: Message, values: Mapping[str, object]) -> str:
