@@ -126,16 +126,21 @@ phrase_agreement(Node, Controller, Agreement) :-
         Agreement = agr(Person, Gender, Number)
     ).
 
-% One determiner before several nouns for a person: *a cantora e compositora* morreu.
+% One determiner before several nouns that have both genders: *a cantora e compositora* morreu.
 one_person(Node, Members) :-
-    tag(Node, noun), has_dependent(Node, det), person(Node),
+    has_dependent(Node, det), occupation(Node),
     maplist(=(agr(3, _, sing)), Members),
     forall(dependent(Node, conj, Other),
-           ( tag(Other, noun), person(Other), \+ has_dependent(Other, det),
+           ( occupation(Other), \+ has_dependent(Other, det),
              \+ ( dependent(Other, cc, Link), lemma(Link, Word), known(excludes(Word)) ) )),
     \+ ( dependent(Node, _, Name), tag(Name, propn), \+ has_dependent(Name, case),
          dependent(Node, conj, Other), dependent(Other, _, Second), tag(Second, propn),
          \+ has_dependent(Second, case) ).
+
+occupation(Node) :-
+    tag(Node, noun),
+    lemma(Node, Lemma),
+    noun_reading(Lemma, _, either, _).
 
 %!  joint_agreement(+Members, -Agreement) is det.
 %   Joined phrases are plural, feminine only if all are, and first person if any is. *Tu e ele*
