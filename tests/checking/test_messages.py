@@ -1,6 +1,7 @@
 """The audit of catalogues and templates, messages in programs, marks and snapshots."""
 
 import json
+import random
 import re
 import runpy
 from pathlib import Path
@@ -279,3 +280,22 @@ def test_a_snapshot_shows_what_changed(check):
     )
     assert "is not a snapshot" in check("a.txt --snapshot c.py --update")[1][0]
     assert Path("c.py").read_text() == "import prosa"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a_py", "import prosa\nprosa.format('^[Seu](x) {x}\\n' 'é {n:d}^[]()', x=1, n=2)\n"),
+        ("a_po", po("^[%(n)d foto](n)^[]()", "%(n)d ^[fotos](n)^[]()")),
+        ("a_json", '{"a": {"b": "^[Seu](x) {x} \\u00e9"}, "c": "{0:>5}^[]()"}'),
+        ("a_j2", "{% prosa %}^[Seu](x) {{ x|noun }}{% if a %}!{% endif %}^[]() {% endprosa %}"),
+    ],
+)
+def test_mutated_files_give_a_report(check, name, text):
+    chance = random.Random(4)
+    for _ in range(40):
+        letters = list(text)
+        letters[chance.randrange(len(letters))] = chance.choice([*"'\"%{}[]^\\\n\0é😀", ""])
+        command = f"{name.replace('_', '.')} --write-marks --snapshot s --update"
+        status, lines = check(command, **{name: "".join(letters)})
+        assert status == ("no faults" not in lines[-1])

@@ -130,7 +130,13 @@ class Review:
 
     def previews(self) -> dict[str, Sequence[str]]:
         """Return what each message gives for samples of each gender and number."""
-        return {template: preview() for template, preview in self._previews.items()}
+        found: dict[str, Sequence[str]] = {}
+        for template, preview in self._previews.items():
+            try:
+                found[template] = preview()
+            except ProsaError as error:  # One of Python's specs may take no sample.
+                found[template] = [f"(no preview: {error.message})"]
+        return found
 
     def write_marks(self) -> int:
         """Return how many messages were marked. Nothing else in the file changes."""
