@@ -126,6 +126,11 @@ def test_a_regular_expression_is_no_mark(pattern, caplog):
     assert caplog.text == ""
 
 
+def test_placeholders_that_no_message_can_have_are_filled_as_they_stand():
+    assert catalogue_of("^[O](v) %(v)d de %(v)s^[]()") % {"v": 2.5} == "O 2 de 2.5"
+    assert catalogue_of("^[Veja %s|Leia %d]^[]()") % "isto" == "Veja isto"
+
+
 def test_a_spec_may_name_a_value_that_is_not_printed():
     text = catalogue_of("^[Prezado](x) ^[%(x)s](gender=sexo),^[]()")
     assert text % {"x": "Darci", "sexo": "F"} == "Prezada Darci,"

@@ -42,7 +42,7 @@ def _agreeing(look_up: Callable[..., str]) -> Callable[..., str]:
         text = look_up(catalogue, *request)
         if type(text) is not str or text in request:
             return text
-        infer = ("%" in text or "{" in text) and _is_portuguese(catalogue.language())
+        infer = ("%" in text or "{" in text) and is_portuguese(catalogue.language())
         form = plurals.chosen(look_up, (catalogue, *request), text) if request[1:] else None
         if infer and text == getattr(_shipped(), look_up.__name__)(*request):
             text, infer = _about_a_model(text)
@@ -56,9 +56,6 @@ def _agreeing(look_up: Callable[..., str]) -> Callable[..., str]:
         return found
 
     return translate
-
-
-_is_portuguese = functools.cache(is_portuguese)
 
 
 def _as_translation(name: str) -> Callable[..., Any]:

@@ -3,8 +3,10 @@
 import functools
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, Literal
 
+from prosa.errors import ProsaError
 from prosa.hosts.drafts import Draft, Piece, Text, Value
 from prosa.messages import notation
 from prosa.messages.notation import Choice, Field, Node
@@ -115,17 +117,24 @@ def _is_printed_first(match: re.Match[str]) -> bool:
 def percent_values(text: str, values: Any) -> dict[str, object]:
     """Return the value of each field of a translation's draft, as `text % values` takes them."""
     rest = iter(values if isinstance(values, tuple) else (values,))
-    # A mark or a spec may name a value that is not printed.
-    found = {k: values[k] for k in values if type(k) is str} if isinstance(values, Mapping) else {}
+    found: dict[str, object] = {}
     for name, is_named, printed, is_whole in _conversions(text):
-        value: Any
-        if printed:
-            taken = values if is_named else tuple(next(rest) for _ in range(printed.count("*") + 1))
-            value = printed % taken
-        else:
+        try:
             value = values[name] if is_named else next(rest)
-        found[name] = int(value) if is_whole and not printed else value
-    return found
+            if printed:
+                value = printed % (
+                    values if is_named else (value, *islice(rest, printed.count("*")))
+                )
+            elif is_whole:
+                value = int(value)
+        except (LookupError, StopIteration, TypeError, ValueError):  # It is in a second choice.
+            raise ProsaError(f"the placeholder {name} has no value of its type") from None
+        if name in found and found[name] is not value and found[name] != value:
+            raise ProsaError(f"the placeholder {name} is printed in two ways")
+        found[name] = value
+    # A mark or a spec may name a value that is not printed.
+    others = values.items() if isinstance(values, Mapping) else ()
+    return {name: value for name, value in others if type(name) is str} | found
 
 
 @functools.lru_cache(4096)

@@ -13,6 +13,7 @@ from prosa.hosts.plurals import Form
 from prosa.messages import Message, notation
 
 
+@functools.lru_cache(256)
 def is_portuguese(language: str | None) -> bool:
     return re.split(r"[-_@.]", (language or "").strip().lower())[0] == "pt"
 
@@ -84,8 +85,6 @@ class Translation(str):
             return filled(message, given, self._warn)
         except ProsaError as error:
             self._warn(error, (args, values) if hasattr(error, "field") else "")
-        except LookupError:  # The value of a choice that `plain` did not print.
-            pass
         return plain
 
     def _warn(self, error: ProsaError, value: object) -> None:
