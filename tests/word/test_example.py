@@ -42,5 +42,5 @@ def test_check_names_the_paragraph_of_a_fault(tmp_path, capsys):
     document.add_paragraph("Aviso")
     document.add_paragraph("Olá, {nome")
     document.save(tmp_path / "t.docx")
-    assert main(["check", str(tmp_path)]) == 1
+    assert main(["check", str(tmp_path / "t.docx")]) == 1
     assert "paragraph 2 (“Olá, {nome”)" in "".join(capsys.readouterr())
