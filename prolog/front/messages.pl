@@ -1,7 +1,6 @@
 :- encoding(utf8).
 :- module(prosa_messages,
-          [ message_pieces/2,           % +Message, -Pieces
-            classes_to_mark/2           % +Tokens, -Ids
+          [ message_pieces/2            % +Message, -Pieces
           ]).
 
 /** <module> Messages: a template's marked words agree with the values of its fields
@@ -18,6 +17,7 @@ that are linked to it, and all other words are frozen. The grammar agrees, infle
 :- use_module('../context').
 :- use_module('../tree').
 :- use_module(messages/classes).
+:- reexport(messages/classes, [classes_to_mark/2]).
 :- use_module(messages/counts).
 :- use_module(messages/followers).
 :- use_module(messages/forms).
@@ -116,8 +116,3 @@ without_all_of_one([Node|After], Nodes) :-
     ;   Rest = After, Nodes = [Node|More]
     ),
     without_all_of_one(Rest, More).
-
-%!  classes_to_mark(+Tokens, -Ids) is det.
-%   Of the linked words, those that would be taken for another class if their mark stated none.
-classes_to_mark(Tokens, Ids) :-
-    needed_classes(Tokens, Ids).

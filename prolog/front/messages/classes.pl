@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(prosa_message_classes,
           [ classified/2,               % +Tokens, -Classified
-            needed_classes/2,           % +Tokens, -Needed
+            classes_to_mark/2,          % +Tokens, -Needed
             finite_verb/2               % +Word, +Previous
           ]).
 
@@ -29,9 +29,9 @@ participle. The word and the one before it settle which, unless the mark states 
 classified(Tokens, Classified) :-
     classified(Tokens, none, Classified, _).
 
-%!  needed_classes(+Tokens, -Needed) is det.
+%!  classes_to_mark(+Tokens, -Needed) is det.
 %   The ids of the words whose stated class a mark has to spell out.
-needed_classes(Tokens, Needed) :-
+classes_to_mark(Tokens, Needed) :-
     classified(Tokens, none, _, Needed).
 
 classified([], _, [], []).
