@@ -70,6 +70,7 @@ context_after([_-word(Word, link(Target, _), _)|_], Field, linked(Word)) :-
     plain_target(Target, Field),
     !.
 context_after([_-field(Field, _, _)|_], Field, field) :- !.
+context_after([_-word(Word, _, _)|_], _, object) :- determiner_kind(Word, _), !.
 context_after(_, _, none).
 
 overrides(Stated, Usual, Word) :-
@@ -97,6 +98,11 @@ usual_class(Word, _, _, determiner) :-
     ;   known(pronoun_forms(_, Forms)), memberchk(Word, Forms)
     ;   host_and_pronoun(Word, _, _, Clitic), known(enclitic_form(Clitic, _))   % enviá-lo
     ;   host_and_pronoun(Word, _, _, Clitic), determiner_form(Clitic, o, _, _)  % pague-o
+    ).
+usual_class(Word, Before, After, adjective) :-
+    (   memberchk(field, [Before, After]), known(passive_participle(_, Word)),  % {x} entregue
+        After \== object
+    ;   rather_adjective(Word)
     ).
 usual_class(Word, Before, _, verb) :-
     \+ nominal_place(Before, Word),
@@ -191,6 +197,15 @@ nominal_place(linked(Word, determiner), Next) :-
     \+ mostly_verb(Next).
 nominal_place(field, Word) :-
     \+ mostly_verb(Word).
+
+% The corpus has *novas* as an adjective far more often than it has *novar*.
+rather_adjective(Word) :-
+    verb_reading(Word, Verb, _, sing, known),
+    is_adjective(Word),
+    plural_of(Word, Plural),
+    count(Plural, adj, Adjective),
+    count(Verb, all, Infinitive),
+    Adjective > 5 * Infinitive.
 
 mostly_verb(Word) :-
     count(Word, all, All),
