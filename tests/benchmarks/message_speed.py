@@ -217,11 +217,11 @@ def jobs(rows, others, rounds):
 
 
 def memory(rows, others, rounds):
-    """Every fifth row has a new surname, so that the caches fill and are emptied."""
+    """Every fifth row has a new word, so that the caches fill and are emptied."""
     letters = str.maketrans("0123456789", "abcdefilmo")
     stream = (
         (row := rows[n % len(rows)])
-        | {"nome": f"{row['nome']} S{str(n // 5).translate(letters)}", "id": f"P{n}", "v": n / 100}
+        | {"x": f"{row['x']} S{str(n // 5).translate(letters)}", "id": f"P{n}", "v": n / 100}
         for n in range(1_000_000)
     )
     for done, _ in enumerate(prosa.Message(TEMPLATE).format_many(stream), 1):

@@ -22,8 +22,8 @@ HEADS = """
 LATER = """
     azul azuis preta Pretos BRANCA novo infantil simples marinho dupla face de sem com que e &
     Cintura Alta fio feijão som recolhimento Fryer TV pad Copos corrente Mondial Nike Positivo
-    Presidente doutor meias 500ml 3 pares A15 (vermelha) preto/branco Unidos Silva Maria Sá Ltda. S/A
-    Engenharia Jr. Souza, - do Brasil
+    Presidente doutor meias 500ml 3 pares A15 (vermelha) preto/branco Unidos Silva Maria Sá
+    Ltda. S/A Engenharia Jr. Souza, - do Brasil
 """.split()
 LEXICON = """
     noun('caixa de som', masculine).

@@ -22,6 +22,7 @@ this word too, and `whole` if the text must be read all together.
 :- use_module('../../morphology/modifiers').
 :- use_module('../../morphology/name_genders').
 :- use_module('../../morphology/name_parts').
+:- use_module('../../morphology/text_values').
 :- use_module('../../text').
 :- use_module(texts).
 :- use_module(words, [determiner_form/4]).
@@ -35,31 +36,30 @@ opening_words(Words-Specs, Opening) :-
     atomic_list_concat(Words, ' ', Text),
     (   memo(lists_all_phrases),
         bare_word(First, '', _, ''),
-        \+ ( member(Word, Others), ( joins(Word) ; key_words(Word, Keys), tells_kind(Word, Keys) ) ),
+        \+ ( member(Word, Others), ( joins(Word) ; key_words(Word, Keys), ends_name(Word, Keys) ) ),
         opening_shape(Text, Specs, Shape, Texts),
         Shape = phrase(Kind, _, _),
         once(opens(Kind, First, Specs))
     ->  (   first_state(Shape, Words, Specs, Texts, State)
         ->  state_expects(State, Expected),
-            findall(Partner, partner(Kind, Words, Partner), Partners),
+            findall(Partner, ( State \== unread, partner(Kind, Words, Partner) ), Partners),
             Opening = [text(Shape), Texts, text(State), Expected, Partners]
         ;   Opening = longer
         )
     ;   Opening = whole
     ).
 
-first_state(phrase(person, _, _), _, _, _, fixed).
+first_state(phrase(person, _, _), [First|_], Specs, _, State) :-
+    ( stated_person(First, Specs) -> State = unread ; State = fixed ).
 first_state(phrase(noun, agr(_, Gender, Number), _), Words, Specs, Texts, State) :-
     opening_state(Words, Own),
-    (   Own == fixed
-    ->  State = fixed
-    ;   ( Texts = [_, _, 0, 0] ; stated_feature(Specs) )
-    ->  State = noun(none, Own)
-    ;   State = noun(Gender-Number, Own)
-    ).
+    ( ( Texts = [_, _, 0, 0] ; stated_feature(Specs) ) -> Shown = none ; Shown = Gender-Number ),
+    Words = [First|_],
+    ( memberchk(noun, Specs), is_common(First) -> Kind = common ; Kind = maybe_a_firm ),
+    ( Own == fixed -> State = fixed ; State = noun(Kind, Shown, Own) ).
 
-state_expects(fixed, fixed).
-state_expects(noun(_, State), Expected) :- expected(State, Expected).
+state_expects(State, Expected) :-
+    ( State = noun(_, _, Own) -> expected(Own, Expected) ; Expected = State ).
 
 partner(Kind, Words, Partner) :-
     member(Word, Words),
@@ -72,25 +72,29 @@ partner(Kind, Words, Partner) :-
 
 %!  later_word(+Word-Expected, -Later) is det.
 %   Later is [Traits, Key, Other], where Other is the word in its other number, should it agree.
+%   Expected is as in expected/2, `fixed` if no word can agree, or `unread` if, besides, no word of
+%   two or more letters alone can matter.
 later_word(Word-Expected, [text(Traits), Key, Other]) :-
     key_words(Word, Keys),
     ( last(Keys, Last) -> partner_key(Last, Key) ; Key = '' ),
-    (   tells_kind(Word, Keys)
+    (   ( ends_name(Word, Keys) ; memberchk(Expected, [fixed, unread]), parts_names(Word) )
     ->  Traits = whole, Other = Word
-    ;   Expected == fixed
-    ->  ( ( joins(Word) ; ends_with(Word, ',') ) -> Traits = whole ; Traits = [] ),
-        Other = Word
-    ;   word_traits(Expected, Word, Own),
-        ( determiner_form(Word, _, _, _) -> Traits = [determiner|Own] ; Traits = Own ),
+    ;   ( memberchk(Expected, [fixed, unread]) -> Own = [] ; word_traits(Expected, Word, Own) ),
+        findall(Trait, own_trait(Word, Keys, Trait), Traits, Own),
         ( Expected == any, once(shown(Own, _)) -> other_number(Word, Other) ; Other = Word )
     ).
+
+own_trait(Word, _, determiner) :- determiner_form(Word, _, _, _).
+own_trait(_, Keys, tail) :- once(( member(Key, Keys), known(name_tail(Key, _)) )).
+
+parts_names(Word) :-
+    ( joins(Word) -> true ; ends_with(Word, ',') ).
 
 joins(Word) :-
     known(joins_adjectives(Word)).
 
-tells_kind(Word, Keys) :-
-    (   member(Key, Keys), known(name_tail(Key, _))
-    ;   append(_, Tail, Keys), spell_legal_form(Tail),
+ends_name(Word, Keys) :-
+    (   append(_, Tail, Keys), spell_legal_form(Tail),
         atom_concat('x ', Word, Name), legal_ending(Name)                       % but not *Sá*
     ;   lower(Word, Lower), known(closing_abbreviation(Lower))
     ),
@@ -110,10 +114,13 @@ other_number(Written, Other) :-
 %!  next_state(+Traits-State, -Step) is det.
 %   Step is [Role, State, Expected], as in modifier_role/4. An adjective that shows more than its
 %   head does belongs to the opening: *dentista aposentada*, *tênis brancos*.
-next_state([]-fixed, [fixed, text(fixed), fixed]) :-
-    !.
-next_state(Traits-noun(Head, State0), Step) :-
+next_state(Traits-State, [fixed, text(State), State]) :-
     Traits \== whole,
+    ( State == unread ; State == fixed, \+ memberchk(tail, Traits) ),
+    !.
+next_state(Traits-noun(Kind, Head, State0), Step) :-
+    Traits \== whole,
+    ( memberchk(tail, Traits) -> Kind == common ; true ),       % Zorpa *Engenharia*
     (   State0 = state(_, _, describes-_)                       % An *e* may join two nouns.
     ->  memberchk(describes, Traits), \+ memberchk(determiner, Traits)
     ;   true
@@ -123,7 +130,7 @@ next_state(Traits-noun(Head, State0), Step) :-
     (   Role == agreeing, \+ ( once(shown(Traits, Shown)), confirms(Shown, Head) )
     ->  Step = longer
     ;   expected(State, Expected),
-        Step = [Role, text(noun(Head, State)), Expected]
+        Step = [Role, text(noun(Kind, Head, State)), Expected]
     ).
 next_state(_, whole).
 

@@ -3,6 +3,7 @@
           [ text_shape/4,               % +Value, +Specs, -Shape, -Texts
             opening_shape/4,            % +Text, +Specs, -Shape, -Texts
             opens/3,                    % +Kind, +Word, +Specs
+            stated_person/2,            % +Text, +Specs
             stated_feature/1,           % +Specs
             together/2                  % +Members, -Agreement
           ]).
@@ -183,7 +184,8 @@ nominal(Text, Specs, Kind, Agreement, Opening, [Whole, Rest|Counted]) :-
     ;   Whole = 0, Rest = Undetermined, Agreement = Shown
     ).
 
-% Where a column gives the gender, all that could be learnt from a name is that it is plural.
+%!  stated_person(+Text, +Specs) is semidet.
+%   Where a column gives the gender, all that could be learnt from a name is that it is plural.
 stated_person(Text, Specs) :-
     memberchk(gender(Gender), Specs), Gender \== firm,
     memberchk(name, Specs),
@@ -244,7 +246,7 @@ likely_kind(Specs, Text, Kind) :-
     ).
 likely_kind(Specs, Text, Kind) :-
     memberchk(noun, Specs),
-    (   plainly_a_name(Text), \+ ( memberchk(countable, Specs), words(Text, [_]) )
+    (   \+ ( memberchk(countable, Specs), words(Text, [_]) ), plainly_a_name(Text)
     ->  Kind = any
     ;   Kind = noun
     ).

@@ -109,8 +109,10 @@ class Texts:
     def _later(self, state: _State, word: str) -> tuple[str, str, str]:
         if _DIGIT.search(word):  # `word_traits/3` tells apart only these three with figures.
             word = "0" if word.isdigit() else "x0" if word == word.lower() else "X0"
-            if known := state.words.get(word):
-                return known
+        elif state.expected == "unread" and word.isalpha() and len(word) > 1:
+            word = "xx"
+        if known := state.words.get(word):
+            return known
         reply = self._answers.ask("heads", "later_word", f"{text_term(word)}-{state.expected}")
         return self._answers.keep(state.words, word, (sys.intern(reply[0]), reply[1], reply[2]))
 
