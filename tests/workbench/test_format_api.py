@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from prosa.messages.notation import MAX_TEMPLATE_LENGTH
 from prosa.workbench.bodies import MAX_ROWS
 from support.serving import serving
 
@@ -130,7 +131,7 @@ def test_a_faulty_template_has_its_place(client):
         ("{x}", {"rows": [{}] * (MAX_ROWS + 1)}, 413, "rows"),
         ("{x:>9999}" * 20, {"values": {"x": 1}, "rows": [{}] * 100}, 413, "characters"),
         ("{x}", {"rows": "orders.csv"}, 422, "valid list"),
-        ("a" * 30_000, {}, 422, "limit"),
+        ("a" * (MAX_TEMPLATE_LENGTH + 1), {}, 422, "limit"),
         ("{x.__class__}", {"values": {"x": "a"}}, 422, "underscore"),
         ("{x}", {"escape": "xml"}, 422, "allowed: html"),
     ],
