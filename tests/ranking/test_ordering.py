@@ -105,7 +105,7 @@ def test_another_style_moves_marks_and_auxiliaries_but_no_word():
     styles = [restyled(tokens, random.Random(seed)) for seed in range(30)]
     assert all(map(is_usable, styles))
     assert all([t.form for t in style] == [t.form for t in tokens] for style in styles)
-    assert {style[4].head for style in styles} == {4, 6}
+    assert {style[4].head for style in styles} == {2, 4, 6}
     assert {(style[0].head, style[1].relation) for style in styles} == {(2, "root"), (4, "aux")}
 
 

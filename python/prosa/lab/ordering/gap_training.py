@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, compress
 from random import Random
 
 import numpy as np
@@ -17,11 +17,12 @@ Array = np.ndarray
 
 _LEAST_MARKS = 100
 """With fewer examples a mark gets no weights, and stays where the ordering model puts it."""
+_MOST_GAPS = 750_000
 _EMPTY_SHARE = 0.15
 """Most gaps are empty, and of those in parsed text a sample is enough."""
 _PENALTY, _ADAPTING_PENALTY = 2.0, 10.0
 _STEPS = 60
-_LEAST_WEIGHT = 0.2
+_LEAST_WEIGHT, _LEAST_COUNT = 0.2, 5
 
 
 class GapExamples:
@@ -38,7 +39,8 @@ class GapExamples:
         """Take in a tree, whose words are numbered from 1."""
         heads = {token.head for token in tokens}
         is_word = [token.lemma not in MARKS or token.id in heads for token in tokens]
-        if all(is_word):  # The model only ever places marks that a sentence has.
+        # The model only ever places marks that a sentence has.
+        if all(is_word) or len(self._marks) >= _MOST_GAPS:
             return
         places = [count - 1 for count in accumulate(is_word, initial=0)]
         nodes, held = [], {}
@@ -63,6 +65,8 @@ class GapExamples:
         models: dict[str, dict[str, float]] = {mark: {} for mark in MARKS}
         shape = len(self._marks), len(self._columns)
         table = csr_array((np.ones(len(self._cells), np.float32), self._cells, self._starts), shape)
+        common = table.sum(axis=0) >= _LEAST_COUNT
+        table, names = table[:, common], list(compress(self._columns, common))
         marks, gold = np.array(self._marks), np.array(self._are_gold)
         sampling = np.where(gold, 0, -np.log(_EMPTY_SHARE))
         for mark in MARKS:
@@ -71,7 +75,7 @@ class GapExamples:
                 if gold.any() and not gold.all():
                     own, labels = table[gold], marks[gold] == mark
                     weights += _regression(own, labels, own @ weights, _ADAPTING_PENALTY)
-                named = zip(self._columns, weights.round(1).tolist(), strict=True)
+                named = zip(names, weights.round(1).tolist(), strict=True)
                 models[mark] = {name: w for name, w in named if abs(w) >= _LEAST_WEIGHT}
         return Gaps(models)
 

@@ -3,8 +3,12 @@
 from random import Random
 
 from prosa.conllu import Token
+from prosa.ranking.ordering.gaps import MARKS
 
 _OWN_COMPLEMENTS = ("obj", "iobj", "expl")
+_RAISED = {"acl:relcl": 0.5, "advcl": 0.8, "advmod": 0.8, "obl": 0.8, "parataxis": 0.9}
+"""How often an older treebank takes the opening mark from a phrase with each relation."""
+_OTHERS_RAISED, _ASTRAY = 0.2, 0.1
 
 
 def restyled(tokens: list[Token], dice: Random) -> list[Token]:
@@ -13,21 +17,24 @@ def restyled(tokens: list[Token], dice: Random) -> list[Token]:
     heads = {token.head for token in tokens}
     for at, token in enumerate(tokens):
         is_inner_leaf = 0 < at < len(tokens) - 1 and token.id not in heads
-        if token.relation == "punct" and is_inner_leaf and dice.random() < 0.5:
-            _hang_elsewhere(tokens, at, dice)
+        if token.lemma in MARKS and is_inner_leaf:
+            tokens[at] = token._replace(head=dice.choice(_heads_of_mark(tokens, at, dice)))
     for at, token in enumerate(tokens):
         if token.relation == "xcomp" and token.tag == "VERB" and dice.random() < 0.5:
             _make_main_verb(tokens, at, dice)
     return tokens
 
 
-def _hang_elsewhere(tokens: list[Token], at: int, dice: Random) -> None:
-    """Give a mark another head that keeps it in place: as often as not, the highest."""
-    left, right = _ancestry(tokens, at - 1), _ancestry(tokens, at + 1)
-    highest = next(site for site in left if site in right)
-    sites = [highest] if dice.random() < 0.5 else sorted({highest, *(set(left) ^ set(right))})
-    if words := [site for site in sites if tokens[site - 1].relation != "punct"]:
-        tokens[at] = tokens[at]._replace(head=dice.choice(words))
+def _heads_of_mark(tokens: list[Token], at: int, dice: Random) -> list[int]:
+    """Return where a mark might hang: on an earlier verb or the root, or on any neighbour."""
+    mark, own, *above = _ancestry(tokens, at)
+    sites = []
+    if mark < own and dice.random() < _RAISED.get(tokens[own - 1].relation, _OTHERS_RAISED):
+        verbs = [site for site in above if tokens[site - 1].tag == "VERB"]
+        sites = [site for site in verbs[:1] + above[-1:] if site < mark]
+    elif dice.random() < _ASTRAY:
+        sites = sorted(set(_ancestry(tokens, at - 1)) ^ set(_ancestry(tokens, at + 1)))
+    return [site for site in sites if tokens[site - 1].lemma not in MARKS] or [own]
 
 
 def _make_main_verb(tokens: list[Token], at: int, dice: Random) -> None:

@@ -23,7 +23,7 @@ _MOST_FACTORS = 30_000
 _LEAST_COUNT = 4
 _AGREEMENT = ("Gender=", "Number=")
 """The grammar fills these in where a treebank has none, so they would mislead."""
-_RESTYLED_SHARE = 0.3
+_RESTYLED_SHARE = 0.4
 
 _MANY_WORDS = 1_000_000
 _SMALL, _SMALL_STEP = Sizes(96, 64, 2), 32
