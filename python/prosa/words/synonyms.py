@@ -21,6 +21,8 @@ SHIPPED = files.LEXICON / "synonyms.pl"
 MOST_FOR_A_WORD = 10
 COST = 1.0
 """In log10: a synonym in every sense must fit ten times better than the user's word to win."""
+RARE = -5.0
+"""The log10 probability of a word whose contexts the language model hardly knows."""
 MOST_GAIN = 1.5
 """Words can fit by chance, so a synonym in under a third of the senses is listed but never wins."""
 
@@ -39,7 +41,7 @@ class Synonyms:
     def points(self, words: Sequence[ContentWord], n: int) -> tuple[Point, ...]:
         """Return a choice for each (kind, lemma) that has synonyms, for the n best sentences."""
         return tuple(
-            Point(word, 1 + len(costs), functools.partial(self._merits, costs, n), "synonyms")
+            Point(word, 1 + len(costs), functools.partial(self._merits, word, n), "synonyms")
             for word in words
             if (costs := self.costs(word))
         )
@@ -64,17 +66,19 @@ class Synonyms:
                 costs.setdefault(synonym.lemma, COST - math.log10(synonym.share))
         return costs
 
-    def _merits(self, costs: dict[str, float], n: int, options: Sentences) -> list[float]:
+    def _merits(self, word: ContentWord, n: int, options: Sentences) -> list[float]:
         """Score each option against the word as written. Those far from the n best drop out."""
         fluency, written = self._ranker.fluency, options[0]
         scores = self._ranker.score(options)
         fits = [p - fluency.alone(words).score for p, words in zip(scores, options, strict=True)]
-        merits = []
+        costs, merits = self.costs(word), []
+        # That a rare word was never seen in this context is no sign that it does not fit.
+        most = MOST_GAIN if fluency.alone([Word(word[1], word[1], "X", "_")]).score > RARE else 0.0
         for (synonym, cost), words, fit in zip(costs.items(), options[1:], fits[1:], strict=True):
             # An unknown word scores the same in every context, so its fit does not count.
             # Nor does the fit between the words of one synonym, as in *hoje em dia*.
             unknown = " " in synonym or fluency.alone([Word(synonym, synonym, "X", "_")]).unknown
-            gain = min(fit - fits[0], 0.0 if unknown else MOST_GAIN)
+            gain = min(fit - fits[0], 0.0 if unknown else most)
             merits.append(gain - cost if words and words != written else -math.inf)
         floor = min(sorted([0.0, *merits])[-n:][0], -COST)
         return [0.0, *(merit if merit >= floor else -math.inf for merit in merits)]
