@@ -23,10 +23,10 @@ body *LOCATÁRIO: {nome:gender=sexo}*^?[, {nacionalidade}]^?[, {estado_civil}]^?
 body As partes acima identificadas celebram o presente contrato, que se rege pela Lei nº 8.245/1991 \
 e pelas cláusulas seguintes.
 heading DO OBJETO
-clause O *LOCADOR*, legítimo proprietário do imóvel descrito abaixo, cede-o em locação ao \
-*LOCATÁRIO*, que o usará apenas como moradia.
+clause O *LOCADOR*, legítimo proprietário do imóvel descrito abaixo, cede esse imóvel em locação ao \
+*LOCATÁRIO*, para uso exclusivo como moradia.
 table Endereço|{imovel}|Matrícula|{matricula}
-clause O *LOCATÁRIO* declara que vistoriou o imóvel e que o recebe em bom estado de conservação.\
+clause O *LOCATÁRIO* declara que vistoriou o imóvel e que recebe as chaves nesta data.\
 «O laudo de vistoria, assinado pelo LOCATÁRIO, faz parte deste contrato.»
 heading DO PRAZO E DO ALUGUEL
 clause O prazo da locação é de *{prazo} ({prazo:words}) meses*, a contar de {inicio:date}.
@@ -37,8 +37,8 @@ clause ^?[Como garantia, o *LOCATÁRIO* entrega ao *LOCADOR* a caução de {cauc
 devolvida ao fim da locação.]
 clause O aluguel será reajustado a cada doze meses, pela variação do IPCA.
 heading DAS OBRIGAÇÕES
-clause O *LOCATÁRIO* fica obrigado a conservar o imóvel como se fosse seu, e é responsável pelos \
-danos que causar.
+clause O *LOCATÁRIO* fica obrigado a conservar o imóvel, e é responsável por \
+qualquer dano.
 clause Cabem ao *LOCATÁRIO* as contas de água, luz e gás. As despesas extraordinárias de condomínio \
 cabem ao *LOCADOR*.
 clause O *LOCATÁRIO* não poderá sublocar o imóvel sem o consentimento escrito do *LOCADOR*.
@@ -47,7 +47,7 @@ dois dias de antecedência.
 heading DA RESCISÃO E DO FORO
 clause Se o *LOCATÁRIO* devolver o imóvel antes do prazo, ele pagará multa proporcional ao tempo que \
 faltar.
-clause Se o *LOCADOR* for notificado de algum defeito, deverá repará-lo em trinta dias.
+clause Se o *LOCADOR* for notificado de algum defeito, deverá fazer o reparo em trinta dias.
 clause Fica eleito o foro da comarca do imóvel, com renúncia a qualquer outro.
 body E, por estarem de acordo, as partes assinam este contrato em duas vias de igual teor.
 signature ________________________________________/{locador}/*LOCADOR*
@@ -57,7 +57,7 @@ CERTIFICATE = """\
 title CERTIFICADO
 large Certificamos que *{nome:gender=sexo}*, inscrito(a) no CPF/CNPJ sob o nº {documento}, \
 participou do curso *{curso}*, com carga de {horas} horas, e foi *aprovado(a)* em {inicio:date}.
-large O(A) participante está apto(a) a cursar o módulo seguinte.
+large O(A) aluno(a) está apto(a) a cursar o módulo seguinte.
 signature ________________________________________/Coordenação
 box Registro nº {contrato}/Titular: *{nome}*
 """
