@@ -148,9 +148,11 @@ def rates():
 
 def starts():
     def best(code):
+        # An installed package has bytecode, whatever this shell says about writing it.
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-c", code]
-        runs = (lambda: subprocess.run(command, check=True, capture_output=True) for _ in range(7))
-        return min(map(seconds, runs))
+        start = partial(subprocess.run, command, env=env, check=True, capture_output=True)
+        return min(seconds(start) for _ in range(7))
 
     peer = best(PYREALB_START)
     yield "Start to first sentence, pyrealb", f"{peer:.2f} s", "1.00 ×"
