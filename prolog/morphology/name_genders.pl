@@ -16,6 +16,7 @@
 :- use_module('../context', [known/1]).
 :- use_module('../text', [lower/2]).
 :- use_module(acronyms).
+:- use_module(counts, [count/3]).
 :- use_module(first_names).
 :- use_module(letters).
 :- use_module(name_counts).
@@ -229,7 +230,7 @@ opening_word(Name, Word) :-
     sub_atom(Name, _, After, 0, Rest),
     opening_word(Rest, Next),
     respelt(Next, Noun),
-    common_word(Noun),
+    ( common_word(Noun) ; count(Noun, noun, Times), Times > 0 ),    % Most uses may be in names.
     !,
     Word = Next.
 opening_word(Name, Word) :-

@@ -64,7 +64,8 @@ block(file(Name, Size, Seen), Low, High, Block) :-
     (   trie_lookup(Seen, from(Low), Block)
     ->  true
     ;   Length is High - Low,
-        read_at(Name, Low, In, ( read_string(In, Length, Text), read_string(In, "\n", "", _, Rest) )),
+        read_at(Name, Low, In,
+                ( read_string(In, Length, Text), read_string(In, "\n", "", _, Rest) )),
         atomic_list_concat([Text, Rest, '\n'], Block),
         ( Size < 4_000_000 -> trie_update(Seen, from(Low), Block) ; true )
     ).

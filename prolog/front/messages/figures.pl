@@ -151,7 +151,8 @@ written_count(Text, number(Number, Traits)) :-
     ).
 
 continues_count(Word) :-
-    ( figures(Word, "") -> sub_atom(Word, 0, 3, After, _), After \== 1 ; numeral(Word) ; Word == e ).
+    ( figures(Word, "") -> sub_atom(Word, 0, 3, After, _), After \== 1 ; numeral(Word) ).
+continues_count(e).
 
 figures(Word, Signs) :-
     split_string(Word, "", Signs, [Bare]),

@@ -368,7 +368,10 @@ keeps_lower_case(Word) :-
 % A gender or number among the specs outranks the value's own.
 with_stated(Specs, Own, Shape) :-
     (   stated_feature(Specs),
-        ( Own == verbatim -> Phrase = phrase(name, agr(3, written, written), lower) ; Phrase = Own ),
+        (   Own == verbatim
+        ->  Phrase = phrase(name, agr(3, written, written), lower)
+        ;   Phrase = Own
+        ),
         Phrase = phrase(Kind, agr(Person, OwnGender, OwnNumber), Opening)
     ->  ( memberchk(gender(Gender), Specs), Gender \== firm -> true ; Gender = OwnGender ),
         (   stated_number(Specs, Number) -> true
