@@ -132,12 +132,14 @@ follows(Rows, Linked, Other) :-                                 % *um* administr
     member(Other, Rows),
     memberchk(Relation, [det, amod]),
     memberchk(number(_), Features).
-follows(Rows, row(_, Head, Relation, word(_, pron, _), _), Verb) :-             % ele *pagará*
+follows(Rows, row(_, Head, Relation, word(_, pron, _), _), Verb) :-             % ele *é novo*
     memberchk(Relation, [nsubj, 'nsubj:pass']),
     Clause = row(Head, _, _, _, _),
     memberchk(Clause, Rows),
-    ( Verb = Clause ; group_verb(Rows, Clause, Verb) ),
-    unlinked_finite(Verb).
+    (   ( Verb = Clause ; group_verb(Rows, Clause, Verb) ),
+        unlinked_finite(Verb)
+    ;   Verb = Clause, Clause = row(_, _, _, word(_, adj, _), none)
+    ).
 follows(Rows, Linked, Verb) :-                                  % *foi* enviado, *pode* ser usado
     \+ class(Linked, determiner),
     group_verb(Rows, Linked, Verb),
