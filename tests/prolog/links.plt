@@ -10,9 +10,9 @@ decided(Rows, Sorted) :-
 
 % O {x} foi Participle, of which the network links only the last.
 notice(Role, Participle, Gender,
-       [ row(1, 2, det, word(o, det, [gender(masc), number(sing)]), none),
-         row(2, 4, 'nsubj:pass', field(x, Role), none),
-         row(3, 4, 'aux:pass', word(foi, aux, [number(sing), person(3), verbform(fin)]), none),
+       [ row(1, 2, det, word(o, det, [gender(masc), number(sing)]), open([])),
+         row(2, 4, 'nsubj:pass', field(x, Role), open([])),
+         row(3, 4, 'aux:pass', word(foi, aux, [number(sing), person(3), verbform(fin)]), open([])),
          row(4, 0, root, word(Participle, verb, [gender(Gender), number(sing), verbform(part)]),
              proposed(x, 0.9)) ]).
 

@@ -9,7 +9,8 @@ A template is correct as written, so a word that differs from the other words of
 linked. And some links are certain, given the tree and the links that stand.
 
 A word is row(Id, Head, Relation, Item, Link), where Item is word(Form, Tag, Features) or
-field(Name, Role). Link is proposed(Field, Probability), marked(Field), `frozen` or `none`.
+field(Name, Role). Link is proposed(Field, Probability), marked(Field), `frozen`, or open(Doubted),
+where Doubted is the field that the word might agree with, or [].
 */
 
 :- use_module('../../context').
@@ -33,8 +34,10 @@ claim(Rows, Row, Field, Rank-Doubt) :-
     member(Row, Rows),
     (   arg(5, Row, marked(Field))
     ->  Rank = 0, Doubt = 0
-    ;   ( own_determiner(Rows, Row, Field) -> Probability = 1
-        ; arg(5, Row, proposed(Field, Probability)) ),
+    ;   (   own_determiner(Rows, Row, Field) -> Probability = 1
+        ;   own_word(Rows, Row, Field) -> Probability = 0
+        ;   arg(5, Row, proposed(Field, Probability))
+        ),
         class(Row, Class),
         ( memberchk(Class, [noun, determiner]) -> Rank = 1 ; Rank = 2 ),
         Doubt is 1 - Probability
@@ -51,8 +54,9 @@ decided([Row-Field|Claims], Rows, Done, Shown, Decisions) :-
         decided(Claims, Rows, [Id|Done], Shown, More)
     ;   class(Row, Class),
         findall(Field-Feature, shown(Row, Feature), Showing, Shown),
-        findall(Other-Field, follows(Rows, Row, Other), Later, []),
-        append(Claims, Later, All),
+        findall(Other-Field, follows(Rows, Row, Field, Other), Later),
+        findall(Other-Field, same_passive(Rows, Row, Other), All, Rest),
+        append(Claims, Later, Rest),
         Decisions = [link(Id, Field, Class)|More],
         decided(All, Rows, [Id|Done], Showing, More)
     ).
@@ -98,7 +102,7 @@ disagrees(Row, Field, Shown) :-
 has_own_controller(Rows, row(Id, Head, Relation, word(_, Tag, _), Link)) :-
     \+ ( Link = proposed(_, Probability), Probability > 0.98 ),
     Tag \== noun,
-    Noun = row(Controller, _, _, word(_, noun, _), none),
+    Noun = row(Controller, _, _, word(_, noun, _), open(_)),
     (   memberchk(Relation, [det, amod])
     ->  Controller = Head, memberchk(Noun, Rows)
     ;   ( memberchk(Relation, [aux, 'aux:pass', cop]) -> Clause = Head ; Clause = Id ),
@@ -116,49 +120,75 @@ shown(Row, Feature) :-
     memberchk(Feature, Features).
 
 own_determiner(Rows, row(Id, Head, det, word(_, det, Features), Link), Field) :-
-    ( Link == none ; Link = proposed(Field, _) ),
+    ( Link = open(_) ; Link = proposed(Field, _) ),
     Head =:= Id + 1,
     memberchk(number(_), Features),
     memberchk(row(Head, _, _, field(Field, Role), _), Rows),
     memberchk(Role, [noun, person, name, place]),
     !.
 
-%   follows(+Rows, +Linked, -Other)
+% The tree settles a doubt about a field's own verb or adjective.
+own_word(Rows, Row, Field) :-
+    Row = row(Id, Head, Relation, word(_, _, _), open(Field)),
+    Noun = row(Own, _, _, field(Field, _), _),
+    (   memberchk(Relation, [amod, acl])
+    ->  Own = Head, Head =:= Id - 1, memberchk(Noun, Rows)
+    ;   class(Row, verb),
+        ( memberchk(Relation, [aux, 'aux:pass', cop]) -> Clause = Head ; Clause = Id ),
+        subject(Rows, Clause, Noun)
+    ),
+    \+ memberchk(row(_, Own, conj, _, _), Rows),
+    !.
+
+%   follows(+Rows, +Linked, +Field, -Other)
 %   Other agrees with whatever Linked does.
-follows(Rows, Linked, Other) :-                                 % *um* administrador
+follows(Rows, Linked, _, Other) :-                              % *um* administrador
     Linked = row(Id, _, _, _, _),
     ( class(Linked, noun) ; class(Linked, adjective) ),
-    Other = row(_, Id, Relation, word(_, _, Features), none),
+    Other = row(_, Id, Relation, word(_, _, Features), open(_)),
     member(Other, Rows),
     memberchk(Relation, [det, amod]),
     memberchk(number(_), Features).
-follows(Rows, row(_, Head, Relation, word(_, pron, _), _), Verb) :-             % ele *é novo*
+follows(Rows, row(_, Head, Relation, word(_, pron, _), _), _, Verb) :-          % ele *é novo*
     memberchk(Relation, [nsubj, 'nsubj:pass']),
     Clause = row(Head, _, _, _, _),
     memberchk(Clause, Rows),
     (   ( Verb = Clause ; group_verb(Rows, Clause, Verb) ),
         unlinked_finite(Verb)
-    ;   Verb = Clause, Clause = row(_, _, _, word(_, adj, _), none)
+    ;   Verb = Clause, Clause = row(_, _, _, word(_, adj, _), open(_))
     ).
-follows(Rows, Linked, Verb) :-                                  % *foi* enviado, *pode* ser usado
+follows(Rows, Linked, _, Verb) :-                               % *foi* enviado, *pode* ser usado
     \+ class(Linked, determiner),
     group_verb(Rows, Linked, Verb),
     unlinked_finite(Verb).
-follows(Rows, row(_, Head, Relation, word(_, aux, _), _), Participle) :-        % foi *enviado*
-    memberchk(Relation, [aux, 'aux:pass']),
-    memberchk(row(_, Head, 'aux:pass', _, _), Rows),
-    Participle = row(Head, _, _, word(_, verb, Features), none),
-    memberchk(Participle, Rows),
-    memberchk(verbform(part), Features).
-follows(Rows, Linked, Hearer) :-                                % *vocês* foram aprovados
+follows(Rows, Linked, Field, Conjunct) :-                       % pago e *enviado*
+    Linked = row(Id, Head, Relation, _, _),
+    ( First = Id ; memberchk(Relation, [aux, 'aux:pass', cop, conj]), First = Head ),
+    Conjunct = row(Own, First, conj, _, open(Field)),
+    member(Conjunct, Rows),
+    \+ class(Conjunct, noun),
+    \+ subject(Rows, Own, _).
+follows(Rows, Linked, _, Hearer) :-                             % *vocês* foram aprovados
     Linked = row(Id, _, _, _, _),
     \+ class(Linked, determiner),
     subject(Rows, Id, Hearer),
-    Hearer = row(_, _, _, word(Form, pron, _), none),
+    Hearer = row(_, _, _, word(Form, pron, _), open(_)),
     known(addresses(Form)),
     memberchk(row(_, _, _, field(_, person), _), Rows).
 
-unlinked_finite(row(_, _, _, word(_, _, Features), none)) :-
+% The auxiliary and the participle of a passive have one subject, whatever was proposed for each.
+same_passive(Rows, row(Id, Head, Relation, word(_, _, _), _), Other) :-
+    ( memberchk(Relation, [aux, 'aux:pass']) -> Participle = Head ; Participle = Id ),
+    memberchk(row(_, Participle, 'aux:pass', _, _), Rows),
+    Other = row(Own, Above, Its, word(_, _, Features), Link),
+    member(Other, Rows),
+    Link \= marked(_),
+    (   Own == Participle
+    ->  memberchk(verbform(part), Features)
+    ;   Above == Participle, memberchk(Its, [aux, 'aux:pass']), memberchk(verbform(fin), Features)
+    ).
+
+unlinked_finite(row(_, _, _, word(_, _, Features), open(_))) :-
     memberchk(verbform(fin), Features),
     \+ memberchk(person(1), Features).
 

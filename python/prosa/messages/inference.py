@@ -92,19 +92,27 @@ def _rows(proposal: Proposal, roles: dict[str, Role], standing: dict[Word, str])
         else:
             features = "" if token.bracketed else _features(node.features)
             form = token.text if is_whole(proposal.tree[n : n + word.parts]) else word.form
-            item = f"word({quote(form.lower())},{node.tag.lower()},[{features}])"
+            item = f"word({quote(form.lower())},{_tag(node, proposal.tree)},[{features}])"
         if word in standing and token.choice:
             item, chance = f"field({quote(token.choice)},noun)", 0
         elif word in standing:
             item, field, chance = f"word({quote(word.form.lower())},noun,[])", standing[word], 1
         if token.bracketed and kinds.get(field) == "person" and chance >= POSSIBLE:
             chance = 1  # The writer says that it varies: *apto(a)*.
-        link = f"proposed({quote(field)},{chance:.3f})" if chance >= SURE else "none"
+        link = f"open({quote(field)})" if chance >= POSSIBLE else "open([])"
+        link = f"proposed({quote(field)},{chance:.3f})" if chance >= SURE else link
         if token.mark is not None:
             is_inside = token.mark and word.part + 1 < word.parts
             link = f"marked({quote(token.mark)})" if token.mark and not is_inside else "frozen"
         rows.append(f"row({node.id},{node.head},{quote(node.relation)},{item},{link})")
     return f"[{','.join(rows)}]"
+
+
+def _tag(node: conllu.Token, tree: list[conllu.Token]) -> str:
+    """What modifies a noun, or is joined to an adjective, is inflected as one."""
+    head = tree[(node.head or node.id) - 1]
+    is_joined = node.relation == "conj" and (head.tag == "ADJ" or "=Part" in head.features)
+    return "adj" if node.tag == "NOUN" and (is_joined or node.relation == "amod") else node.tag.lower()
 
 
 @cache

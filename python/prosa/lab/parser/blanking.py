@@ -33,7 +33,7 @@ class Blanking:
         chance: random.Random,
     ) -> None:
         self._names, self._forms, self._chance = names, forms, chance
-        self._tree = tree = list(map(_with_gender, tree))
+        self._tree = tree = [_clarified(word, tree) for word in tree]
         self._has_capital = tree[0].form.istitle()
         self._controllers = Controllers(tree)
         self._fields: dict[int, str] = {}
@@ -242,8 +242,13 @@ class Blanking:
         return [opening, label, closing]
 
 
-def _with_gender(word: Token) -> Token:
-    """A first name tells which pronouns may refer to it."""
+def _clarified(word: Token, tree: Sequence[Token]) -> Token:
+    """A first name tells which pronouns may refer to it, and a subject the person of *chegava*."""
+    if "Sing|Person=1" in word.features:
+        clause = word.head if word.relation.startswith(("aux", "cop")) else word.id
+        subjects = [w for w in tree if w.head == clause and w.relation.startswith("nsubj")]
+        if any(w.tag != "PRON" or "PronType=Rel" in w.features for w in subjects):
+            return word._replace(features=word.features.replace("Person=1", "Person=3"))
     gender = first_name_gender(word.form) if word.tag == "PROPN" else None
     shown = {"feminine": "Gender=Fem|Number=Sing", "masculine": "Gender=Masc|Number=Sing"}
     return word._replace(features=shown[gender]) if gender in shown else word
