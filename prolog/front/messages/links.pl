@@ -14,6 +14,7 @@ where Doubted is the field that the word might agree with, or [].
 */
 
 :- use_module('../../context').
+:- use_module(verb_readings).
 :- use_module(words).
 
 :- lexicon('syntax/pronouns').
@@ -64,10 +65,13 @@ decided([Row-Field|Claims], Rows, Done, Shown, Decisions) :-
 %   class(+Row, -Class)
 %   The class by which a word is inflected. Fails for one that cannot agree with a value.
 class(row(_, _, _, field(_, adjective), _), adjective).
-class(row(_, _, _, word(_, Tag, Features), _), Class) :-
+class(row(_, _, _, word(Form, Tag, Features), _), Class) :-
     (   memberchk(Tag, [verb, aux]), \+ memberchk(verbform(part), Features)
     ->  \+ memberchk(verbform(ger), Features),
+        ( memberchk(person(1), Features) -> verb_reading(Form, _, _, _, known) ; true ), % *estava*
         Class = verb
+    ;   known(informal_contraction(_, _, Form))
+    ->  Class = determiner
     ;   memberchk(Tag-Class, [verb-adjective, adj-adjective, noun-noun, propn-noun, x-noun,
                               intj-adjective, det-determiner, pron-determiner, num-determiner])
     ).
@@ -77,6 +81,8 @@ class(row(_, _, _, word(_, Tag, Features), _), Class) :-
 heeded(Rows, Row, Field) :-
     (   arg(5, Row, marked(_))
     ->  true
+    ;   imperative(Rows, Row)
+    ->  memberchk(row(_, _, _, field(Field, person), _), Rows)
     ;   memberchk(row(_, _, _, field(Field, Role), _), Rows),
         memberchk(Role, [label, adjective, amount, date])
     ->  (   Role == amount
@@ -84,6 +90,21 @@ heeded(Rows, Row, Field) :-
         ;   Role == date, class(Row, determiner)
         )
     ;   true
+    ).
+
+% A subjunctive that nothing governs is said to the reader: *seu {x} chegou, retire na loja*.
+imperative(Rows, Row) :-
+    Row = row(Id, _, _, word(Form, verb, _), _),
+    class(Row, verb),
+    \+ subject(Rows, Id, _),
+    ungoverned(Rows, Row),
+    verb_reading(Form, _, [mood(sub), tense(pres)], _, _).
+
+ungoverned(Rows, row(Id, Head, Relation, _, _)) :-
+    \+ ( member(row(Other, Id, Its, _, _), Rows), Other < Id, memberchk(Its, [mark, advmod]) ),
+    (   Relation == conj
+    ->  First = row(Head, _, _, _, _), memberchk(First, Rows), ungoverned(Rows, First)
+    ;   memberchk(Relation, [root, parataxis])
     ).
 
 % A noun has its own gender, and a determiner may pick one out of several: *um dos {x}*.
@@ -124,7 +145,7 @@ own_determiner(Rows, row(Id, Head, det, word(_, det, Features), Link), Field) :-
     Head =:= Id + 1,
     memberchk(number(_), Features),
     memberchk(row(Head, _, _, field(Field, Role), _), Rows),
-    memberchk(Role, [noun, person, name, place]),
+    memberchk(Role, [noun, person, name, place, date]),
     !.
 
 % The tree settles a doubt about a field's own verb or adjective.

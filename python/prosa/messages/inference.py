@@ -21,8 +21,10 @@ from prosa.parsing.annotation import is_whole
 from prosa.parsing.splitting import Splitter
 from prosa.realiser import Realiser
 
-_SURE_PLACE = 0.8
-"""A place gains an article, so a name must clearly be one."""
+_CLEAR: dict[Role, float] = {"place": 0.8, "count": 0.55}
+"""A place gains an article and a count inflects the next value, so these roles must be clear."""
+_VARYING = 0.005
+"""The least probability of a link to a person, for a word with two endings: *apto(a)*."""
 _FEATURES = ("gender", "number", "person", "verbform")
 
 
@@ -76,7 +78,8 @@ def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
         mean = {role: float(np.mean([each[role] for each in places])) for role in places[0]}
         mean["label"] *= name not in followed
         mean["adjective"] *= name in following
-        mean["place"] *= mean["place"] >= _SURE_PLACE
+        for role, least in _CLEAR.items():
+            mean[role] *= mean[role] >= least or name in followed
         roles[name] = max(mean, key=mean.__getitem__)
     return roles
 
@@ -97,8 +100,8 @@ def _rows(proposal: Proposal, roles: dict[str, Role], standing: dict[Word, str])
             item, chance = f"field({quote(token.choice)},noun)", 0
         elif word in standing:
             item, field, chance = f"word({quote(word.form.lower())},noun,[])", standing[word], 1
-        if token.bracketed and kinds.get(field) == "person" and chance >= POSSIBLE:
-            chance = 1  # The writer says that it varies: *apto(a)*.
+        if token.bracketed and kinds.get(field) == "person" and chance >= _VARYING:
+            chance = 1
         link = f"open({quote(field)})" if chance >= POSSIBLE else "open([])"
         link = f"proposed({quote(field)},{chance:.3f})" if chance >= SURE else link
         if token.mark is not None:
@@ -112,7 +115,9 @@ def _tag(node: conllu.Token, tree: list[conllu.Token]) -> str:
     """What modifies a noun, or is joined to an adjective, is inflected as one."""
     head = tree[(node.head or node.id) - 1]
     is_joined = node.relation == "conj" and (head.tag == "ADJ" or "=Part" in head.features)
-    return "adj" if node.tag == "NOUN" and (is_joined or node.relation == "amod") else node.tag.lower()
+    return (
+        "adj" if node.tag == "NOUN" and (is_joined or node.relation == "amod") else node.tag.lower()
+    )
 
 
 @cache

@@ -69,13 +69,20 @@ def _passages(text: Iterable[list[Word]]) -> Iterator[Passage]:
     for sentence in text:
         if own and len(own) + len(sentence) > _LONGEST_PASSAGE:
             yield Passage(context + own[:-1], len(context))
-            context = [*greeting, _BETWEEN] * bool(greeting and greeting is not last)
+            context = [*greeting, _BETWEEN] * bool(greeting and greeting[0] is not last[0])
             context, own = [*context, *last, _BETWEEN], []
         own, last = [*own, *sentence, _BETWEEN], sentence
-        if not context and not greeting and len(sentence) <= _LONGEST_GREETING:
-            greeting = sentence if any(word.is_field for word in sentence) else []
+        greeting = greeting or ([] if context else _greeting(sentence))
     if own:
         yield Passage(context + own[:-1], len(context))
+
+
+def _greeting(sentence: list[Word]) -> list[Word]:
+    """Its first words, if they end in a field and a mark: *Prezado {nome},*"""
+    for n, (word, after) in enumerate(pairwise(sentence[:_LONGEST_GREETING])):
+        if word.is_field:
+            return sentence[: n + 2] if after.form in (",", "!", ":", ".") else []
+    return []
 
 
 def sentences(tokens: Sequence[Token], splitter: Splitter) -> Iterator[list[Word]]:
@@ -100,6 +107,8 @@ def _split(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         if token.kind == "break" or (token.kind == "symbol" and not _is_spoken(token)):
             paused = True
             continue
+        if token.bracketed and is_shortened(token.text):  # Sr.(a)
+            token = token._replace(text=f"{token.text}.")
         last = sentence[-1] if sentence else None
         touching = last is not None and last.end == token.start
         if (

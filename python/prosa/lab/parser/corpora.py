@@ -14,6 +14,8 @@ from prosa.parsing.annotation import REST
 from prosa.parsing.splitting import Splitter
 
 LONGEST = 70
+_MARKED = 3
+"""How many times as often a marked template is read, since it was written to mend a fault."""
 
 
 def train(
@@ -31,7 +33,10 @@ def train(
     if examples and splitter is None:
         raise ProsaError("messages are in Portuguese, and this model is not; leave out --examples")
     files = dict.fromkeys(path.resolve() for path in (OWN_EXAMPLES, *examples) if examples)
-    templates = [each for path in files if splitter for each in read_examples(path, splitter)]
+    read = {path: list(read_examples(path, splitter)) for path in files if splitter}
+    templates = [
+        each for path in read for each in read[path] * (1 if path.suffix == ".jsonl" else _MARKED)
+    ]
     gold = [corpus for corpus in corpora if corpus.kind == "treebank"]
     parsed = [corpus for corpus in corpora if corpus.kind == "parsed"]
     shelves = [Shelf(trees(corpus, splitter), n, True) for n, corpus in enumerate(gold)]

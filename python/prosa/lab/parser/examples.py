@@ -108,7 +108,8 @@ def _examples(
         ]
         found = [_controllers(word, links) for word in passage.words]
         known = [each if names.issuperset(each or ()) else None for each in found]
-        yield Example(words, known, {name: roles[name] for name in names})
+        if names:
+            yield Example(words, known, {name: roles[name] for name in names})
 
 
 def _controllers(word: Word, links: Sequence[tuple[int, int, str]]) -> Controllers:

@@ -38,7 +38,7 @@ class Stage(NamedTuple):
 
 READING = Stage(15_000_000, 0.003, 0.05, 0.8, 0.05)
 """Mostly trees."""
-POLISHING = Stage(1_000_000, 0.0007, 0.35, 0.8, 0.2)
+POLISHING = Stage(4_000_000, 0.001, 0.33, 0.8, 0.2)
 """Mostly templates. It is all that a network needs to learn a few more."""
 
 
