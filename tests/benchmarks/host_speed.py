@@ -88,9 +88,7 @@ def rates():
     print("| Through | µs a row | The host's own | Rate of the rest, against `format_many` |")
     for name, (ours, theirs) in spent.items():
         cells = (f"{each * 1e6 / ROWS / ROUNDS:.0f}" for each in (ours, theirs))
-        print(
-            f"| {name} | {' | '.join(cells)} | {batch / (ours - theirs):.2f} × |"
-        )
+        print(f"| {name} | {' | '.join(cells)} | {batch / (ours - theirs):.2f} × |")
 
 
 def checking(files):

@@ -70,6 +70,17 @@ def test_a_doubted_word_stays_as_written_until_it_is_marked():
     assert prosa.format(settled, x="livros").endswith("livros foram enviados ontem.")
 
 
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [
+        ("{x} comprou o carro e deverá repará-lo.", "Ana comprou o carro e deverá repará-lo."),
+        ("Você foi sorteado por {x}.", "Você foi sorteado por Ana."),
+    ],
+)
+def test_what_cannot_agree_is_left_alone(template, text):
+    assert prosa.format(template, x="Ana") == text
+
+
 def test_a_marked_word_stands_for_its_field():
     assert prosa.format("^[Ele](x) está pronto.", x="malas") == "Elas estão prontas."
 

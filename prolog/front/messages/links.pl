@@ -65,11 +65,14 @@ decided([Row-Field|Claims], Rows, Done, Shown, Decisions) :-
 %   class(+Row, -Class)
 %   The class by which a word is inflected. Fails for one that cannot agree with a value.
 class(row(_, _, _, field(_, adjective), _), adjective).
-class(row(_, _, _, word(Form, Tag, Features), _), Class) :-
+class(row(_, _, _, word(Form, Tag, Features), Link), Class) :-
     (   memberchk(Tag, [verb, aux]), \+ memberchk(verbform(part), Features)
     ->  \+ memberchk(verbform(ger), Features),
         ( memberchk(person(1), Features) -> verb_reading(Form, _, _, _, known) ; true ), % *estava*
         Class = verb
+    ;   Tag == adv                                              % está *toda* suja
+    ->  Link = proposed(_, Probability), Probability > 0.95,
+        ( determiner_form(Form, _, _, _) -> Class = determiner ; Class = adjective )
     ;   known(informal_contraction(_, _, Form))
     ->  Class = determiner
     ;   memberchk(Tag-Class, [verb-adjective, adj-adjective, noun-noun, propn-noun, x-noun,
@@ -81,6 +84,8 @@ class(row(_, _, _, word(Form, Tag, Features), _), Class) :-
 heeded(Rows, Row, Field) :-
     (   arg(5, Row, marked(_))
     ->  true
+    ;   cannot_agree(Rows, Row, Field)
+    ->  fail
     ;   imperative(Rows, Row)
     ->  memberchk(row(_, _, _, field(Field, person), _), Rows)
     ;   memberchk(row(_, _, _, field(Field, Role), _), Rows),
@@ -91,6 +96,30 @@ heeded(Rows, Row, Field) :-
         )
     ;   true
     ).
+
+% An object pronoun is never its verb's subject, which would take *se*: o locador cede-*o*.
+cannot_agree(Rows, row(_, Verb, Relation, word(_, pron, _), _), Field) :-
+    memberchk(Relation, [obj, iobj]),
+    Clause = row(Verb, _, _, _, _),
+    memberchk(Clause, Rows),
+    ( Other = Clause ; subject(Rows, Verb, Other) ; group_verb(Rows, Clause, Other) ),
+    (   Other = row(_, _, _, field(Field, _), _)
+    ;   arg(5, Other, proposed(Field, Probability)), Probability > 0.9, class(Other, verb),
+        \+ imperative(Rows, Other)
+    ),
+    \+ memberchk(row(_, _, vocative, field(Field, _), _), Rows),
+    !.
+% Nothing is its own owner: o {x} *dele*.
+cannot_agree(Rows, row(_, Head, nmod, word(_, pron, _), _), Field) :-
+    memberchk(row(Head, _, _, field(Field, _), _), Rows).
+% A passive does not agree with its agent: você foi *convidado* por {nome}.
+cannot_agree(Rows, row(Id, Head, Relation, _, _), Field) :-
+    ( memberchk(Relation, [aux, 'aux:pass']) -> Clause = Head ; Clause = Id ),
+    findall(Above-Its, member(row(_, Above, Its, field(Field, _), _), Rows), [Clause-'obl:agent']).
+% An infinitive need not agree unless it has a subject of its own: para *ser* analisado.
+cannot_agree(Rows, row(_, Head, _, word(_, aux, Features), _), _) :-
+    Features == [verbform(inf)],
+    \+ subject(Rows, Head, _).
 
 % A subjunctive that nothing governs is said to the reader: *seu {x} chegou, retire na loja*.
 imperative(Rows, Row) :-
@@ -134,11 +163,11 @@ has_own_controller(Rows, row(Id, Head, Relation, word(_, Tag, _), Link)) :-
 
 % The tagger knows that *grátis* shows no number, and the morphology which one another word shows.
 shown(Row, Feature) :-
-    Row = row(_, _, _, word(Form, _, Features), _),
+    Row = row(_, _, _, word(Form, Tag, Features), _),
     class(Row, Class),
     written_features(Class, Form, Gender, Number),
     member(Feature, [gender(Gender), number(Number)]),
-    memberchk(Feature, Features).
+    ( Tag == num -> true ; memberchk(Feature, Features) ).
 
 own_determiner(Rows, row(Id, Head, det, word(_, det, Features), Link), Field) :-
     ( Link = open(_) ; Link = proposed(Field, _) ),
@@ -190,9 +219,10 @@ follows(Rows, Linked, Field, Conjunct) :-                       % pago e *enviad
     \+ class(Conjunct, noun),
     \+ subject(Rows, Own, _).
 follows(Rows, Linked, _, Hearer) :-                             % *vocês* foram aprovados
-    Linked = row(Id, _, _, _, _),
-    \+ class(Linked, determiner),
-    subject(Rows, Id, Hearer),
+    Linked = row(Id, Head, _, _, _),
+    (   \+ class(Linked, determiner), subject(Rows, Id, Hearer)
+    ;   Hearer = row(Head, _, _, _, _), memberchk(Hearer, Rows)
+    ),
     Hearer = row(_, _, _, word(Form, pron, _), open(_)),
     known(addresses(Form)),
     memberchk(row(_, _, _, field(_, person), _), Rows).

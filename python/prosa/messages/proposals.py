@@ -16,7 +16,7 @@ from prosa.parsing.network import JOINT
 from prosa.parsing.parser import Parser
 from prosa.parsing.words import field_form, is_field
 
-SURE, POSSIBLE = 0.55, 0.08
+SURE, POSSIBLE = 0.6, 0.12
 """The least probability of a link, and of a doubt."""
 
 
