@@ -64,5 +64,5 @@ def test_no_module_overwrites_a_file_in_place():
         for file in package.rglob("*.py")
         if in_place.search(file.read_text(encoding="utf-8"))
     }
-    in_scratch_folders = {"corpus/exclusion.py", "corpus/preparation.py", "lm/storage.py"}
+    in_scratch_folders = {"lab/corpus/exclusion.py", "lab/corpus/preparation.py", "lm/storage.py"}
     assert writers - in_scratch_folders == {"files.py"}

@@ -91,7 +91,7 @@ def add_parser(
 
 
 def _ordering_trainer() -> Callable[..., None]:
-    with needing("learning word order, unless you pass --no-ordering,", *_EXTRA):
+    with needing("the ordering model (which --no-ordering leaves out)", *_EXTRA):
         from prosa.lab.ordering.training import train
     return train
 
