@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from prosa import Message, Realiser
 from prosa.lab import training
 from prosa.lab.corpus.reading import corpus_files
 from prosa.model import Model
@@ -120,6 +121,18 @@ def test_a_parser_of_another_language_is_added_to_its_model_and_learns(prosa):
 
 
 @needs_torch
+def test_examples_teach_the_default_parser(prosa, monkeypatch):
+    pytest.importorskip("torch")
+    monkeypatch.setattr("prosa.lab.parser.corpora.OWN_EXAMPLES", Path("mine.txt"))
+    monkeypatch.setattr("prosa.lab.parser.batches._BATCH", 20)
+    Path("mine.txt").write_text("O forno do {x:text} ^[quebrou]().", "utf-8")
+    assert prosa("train", BAKERY, "--no-ordering", "--output", "model")[0] == 0
+    words = ["--examples", "mine.txt", "--only-parser", "--mix", "--output", "model"]
+    assert prosa("train", BAKERY, *words)[0] == 0
+    assert Message("O forno do {x} quebrou.").roles != {"x": "label"}
+    assert Message("O forno do {x} quebrou.", Realiser(model="model")).roles == {"x": "label"}
+
+
 def test_mixing_prefers_the_domain_and_keeps_the_general_words(prosa):
     assert prosa("train", "text.txt", "--mix", "--output", "model")[0] == 0
     texts = ["pão doce quente", "o governo disse", "disse governo o"]

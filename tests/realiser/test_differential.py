@@ -9,6 +9,7 @@ import prosa
 from prosa import trees
 from prosa.inputs import clauses
 from prosa.realiser.answers import answers
+from prosa.realiser.documents import may_have_entities
 from support.random_sentences import Generator, write
 from trees.tree_rows import conllu
 
@@ -34,7 +35,8 @@ def pairs(request, rules):
     found = [
         (result, rows)
         for each, result, rows in zip(requests, results, written, strict=True)
-        if not result.error and "one_of" not in each.text
+        # The tree is written before choices and mentions are settled.
+        if not result.error and "one_of" not in each.text and not may_have_entities([each])
     ]
     assert found
     return found

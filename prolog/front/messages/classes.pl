@@ -161,6 +161,8 @@ never_agrees(Word, linked(Before, Class), _) :-
     ).
 never_agrees(Word, Before, _) :-
     Before \= linked(_, determiner),
+    \+ determiner_form(Word, _, _, _),
+    \+ contraction_of(_, _, Word),
     (   gerund(Word, _)
     ;   ends_in(Word, [mos, ei]), finite_verb(Word, '')
     ;   Before \== field, Before \= linked(_, adjective),               % declaro

@@ -80,11 +80,11 @@ reading(adjective, Word, Reading) :-
     (   adjective_lemma(Word, Lemma, Gender, Number),
         inflect(Lemma, adj, [gender(Gender), number(Number)], Word),
         (   inflect(Lemma, adj, [gender(fem)], Lemma)
-        ->  once(( is_adjective(Lemma) ; \+ seen(Lemma, [all], 0) ))
+        ->  adjective_plural(Lemma)
         ;   two_genders(Lemma, Gender)
         )
     ->  Reading = reading(Lemma, adj, [], Gender, Number)
-    ;   \+ seen(Word, [all], 0),
+    ;   \+ seen(Word, [noun], 0),
         reading(noun, Word, Reading)                            % no *aplicativa*
     ).
 reading(Class, Word, reading(Lemma, noun, Stated, Gender, Number)) :-
@@ -100,6 +100,14 @@ reading(Class, Word, reading(Lemma, noun, Stated, Gender, Number)) :-
     ),
     inflect(Lemma, noun, [gender(Gender), number(Number)], Word),
     ( two_numbers(Lemma) -> Stated = Fixed ; append(Fixed, [number(Number)], Stated) ).
+
+% A word of another language may be tagged as an adjective, but has no plural here: no *availables*.
+adjective_plural(Lemma) :-
+    (   known(adjective(Lemma, _)) ; adjective_by_suffix(Lemma) ; listed_gender(Lemma, either)
+    ;   plural_of(Lemma, Plural), \+ count(Plural, all, 0)
+    ;   \+ ends_in(Lemma, [le, y, ed, ing]), is_adjective(Lemma)
+    ),
+    !.
 
 % The lexicon or the corpus has the gender that is not Written. Or else the word is hardly ever
 % a noun, and its ending is one for qualities.

@@ -187,8 +187,15 @@ class Wordings:
     def _length_bonuses(self, options: Sentences) -> list[float]:
         if not self._weight:
             return [0.0] * len(options)
-        counts = map(self._ranker.fluency.alone, options)
-        bonuses = [_PER_WORD * words - _UNKNOWN_WORD * unknown for words, unknown, _ in counts]
+        alone = self._ranker.fluency.alone
+        # A word that only agrees with the option, in a form that is unknown, is not its fault.
+        lemmas = [{word.lemma for word in words} for words in options]
+        shared = lemmas[0].intersection(*filter(None, lemmas))
+        own = ([word for word in words if word.lemma not in shared] for words in options)
+        bonuses = [
+            _PER_WORD * alone(words).words - _UNKNOWN_WORD * (alone(its).unknown if its else 0)
+            for words, its in zip(options, own, strict=True)
+        ]
         return [self._weight * (bonus - bonuses[0]) for bonus in bonuses]
 
 

@@ -82,7 +82,7 @@ class Encoder:
         return [ROOT, *forms]
 
     def _varied(self, word: Token) -> str:
-        """Labelled templates are few, so a word of one may give way to a word that is used alike."""
+        """Labelled templates are few, so a word may give way to one that is used alike."""
         if word.head is not None or self._chance.random() > self._forgotten * _SWAPPED:
             return word.form
         if not (alike := self._alike(word.form.lower())):
