@@ -81,6 +81,19 @@ def test_what_cannot_agree_is_left_alone(template, text):
     assert prosa.format(template, x="Ana") == text
 
 
+@pytest.mark.parametrize(
+    ("template", "value", "text"),
+    [
+        ("Veio de {x}.", "a loja", "Veio da loja."),
+        ("Veio de {x}.", "O Globo", "Veio de O Globo."),
+        ("Pesquisar por {busca}", "o rio", "Pesquisar por o rio"),
+    ],
+)
+def test_only_a_clear_label_does_not_contract(template, value, text):
+    message = Message(template)
+    assert message.format_map({message.fields[0]: value}) == text
+
+
 def test_a_marked_word_stands_for_its_field():
     assert prosa.format("^[Ele](x) está pronto.", x="malas") == "Elas estão prontas."
 

@@ -18,6 +18,7 @@ where Doubted is the field that the word might agree with, or [].
 :- use_module(words).
 
 :- lexicon('syntax/pronouns').
+:- lexicon('syntax/verbs').
 
 %!  links(+Passages, -Links) is det.
 %   For each list of rows, a list of link(Id, Field, Class) and vetoed(Id, Field).
@@ -116,6 +117,13 @@ cannot_agree(Rows, row(_, Head, nmod, word(_, pron, _), _), Field) :-
 cannot_agree(Rows, row(Id, Head, Relation, _, _), Field) :-
     ( memberchk(Relation, [aux, 'aux:pass']) -> Clause = Head ; Clause = Id ),
     findall(Above-Its, member(row(_, Above, Its, field(Field, _), _), Rows), [Clause-'obl:agent']).
+% An impersonal verb has no subject: não *há* {n} vagas.
+cannot_agree(Rows, Row, _) :-
+    Row = row(Id, _, _, word(Form, verb, _), _),
+    \+ subject(Rows, Id, _),
+    class(Row, verb),
+    verb_reading(Form, Verb, _, _, _),
+    known(impersonal(Verb)).
 % An infinitive need not agree unless it has a subject of its own: para *ser* analisado.
 cannot_agree(Rows, row(_, Head, _, word(_, aux, Features), _), _) :-
     Features == [verbform(inf)],

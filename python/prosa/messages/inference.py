@@ -23,6 +23,8 @@ from prosa.realiser import Realiser
 
 _CLEAR: dict[Role, float] = {"place": 0.8, "count": 0.55}
 """A place gains an article and a count inflects the next value, so these roles must be clear."""
+_CLEAR_LABEL = 0.9
+"""After a preposition, a name differs from a label only in that *de* and *a loja* contract."""
 _VARYING = 0.005
 """The least probability of a link to a person, for a word with two endings: *apto(a)*."""
 _FEATURES = ("gender", "number", "person", "verbform")
@@ -64,7 +66,7 @@ def _may_link(words: Sequence[Word]) -> bool:
 def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
     """The likeliest over all of a field's places, of the roles that fit its links."""
     chances = defaultdict(list)
-    followed, following = set(), set()
+    followed, following, governed = set(), set(), set()
     for proposal in proposals:
         for n, word in proposal.own():
             field, chance = proposal.controllers[n]
@@ -72,6 +74,7 @@ def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
                 followed.update(field.split("+"))
             if word.is_field and not word.token.role:
                 chances[word.token.text].append(proposal.roles[n])
+                governed |= {word.token.text} if proposal.tree[n - 1].tag == "ADP" else set()
                 following |= {word.token.text} if chance >= SURE else set()
     roles: dict[str, Role] = {}
     for name, places in chances.items():
@@ -81,6 +84,8 @@ def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
         for role, least in _CLEAR.items():
             mean[role] *= mean[role] >= least or name in followed
         roles[name] = max(mean, key=mean.__getitem__)
+        if roles[name] == "label" and name in governed and mean["label"] < _CLEAR_LABEL:
+            roles[name] = "name"
     return roles
 
 
