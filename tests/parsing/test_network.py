@@ -38,7 +38,7 @@ def test_training_and_filling_run_the_same_network():
 
 
 def test_a_parser_of_version_1_gives_the_tree_that_it_gave():
-    """The release before trained it, at a tenth of its usual width, on tests/corpus/bakery.conllu."""
+    """It was trained at a tenth of the usual width, on tests/corpus/bakery.conllu."""
     [tree] = Parser.open(RELEASED).parse([["A", "padeira", "vende", "bolos", "novos", "."]])
     assert [word[2:4] + word[5:7] for word in tree] == [
         ("o", "DET", 2, "det"),
