@@ -12,8 +12,10 @@ demo: .venv/installed swipl
 
 test: lint pytest
 
+# Each process has one thread, or the matrices of one would wait for the cores of the others.
 pytest: .venv/installed-test swipl
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile -ra
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+		$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile -ra
 
 lint: .venv/installed-test
 	$(BIN)/ruff check

@@ -273,3 +273,7 @@ def test_a_preview_follows_the_roles_and_pairs_two_feminine_values():
     )
     both = Message("{a:noun} e {b:noun} ^[separados](a+b)^[]()")
     assert "Encomenda e fatura separadas" in both.preview()
+
+
+def test_a_first_name_outranks_a_guessed_count():
+    assert said("{x:count} ^[saíram](x).", x="Rafael") == "Rafael saiu."

@@ -91,7 +91,7 @@ shape(text(Text), Specs, Shape, [0]) :-
     written_count(Text, Shape).
 shape(text(Text), Specs, verbatim, [0]) :-                      % R$ 10, #fim, jsilva
     words(Text, [First|Others]),
-    (   memberchk(count, Specs)
+    (   memberchk(count, Specs), ( lower(First, First) ; \+ listed_first_name(First, _) )
     ;   known(currency_sign(First))
     ;   Others == [], First @< 'A'
     ;   Others == [], \+ memberchk(name, Specs), login(First)
