@@ -11,7 +11,7 @@ from prosa.files import PROLOG
 
 PYTHON = Path(prosa.__file__).parent
 PYTHON_FLOORS = [
-    {"errors", "pools", "markup"},
+    {"caching", "errors", "pools", "markup"},
     {"files", "attributes"},
     {"lm", "conllu"},
     {"model", "grammar"},

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
+
+from prosa.caching import cached_property
 
 Property = tuple[str, str]
 Kind = Literal["head", "plain", "position", "relation"]

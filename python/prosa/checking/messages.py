@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from prosa import files
+from prosa.caching import cached_property
 from prosa.checking import audit, marks, sites
 from prosa.errors import ProsaError, suggestion
 from prosa.hosts import blocks, plurals

@@ -3,9 +3,9 @@
 import datetime
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.grammar import engine
 from prosa.markup import Markup

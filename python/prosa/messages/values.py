@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
 from typing import Any, NamedTuple
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.grammar import constants
 from prosa.grammar.constants import text_term

@@ -1,10 +1,10 @@
 """Opening a model. Each part is read only when it is first asked for."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prosa import files
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.files import StrPath
 from prosa.model.manifest import Manifest

@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.files import write_text
 from prosa.parsing.layers import Array, Ints, Weights

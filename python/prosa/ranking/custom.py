@@ -4,9 +4,9 @@ import copy
 import math
 import reprlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import Any, Protocol
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.grammar.phrase import Word
 from prosa.ranking.forest import Words

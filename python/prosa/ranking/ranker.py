@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError, suggestion
 from prosa.grammar.phrase import Phrase, Word
 from prosa.model import Model

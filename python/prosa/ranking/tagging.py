@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from prosa.caching import cached_property
 from prosa.conllu import Sentence
 from prosa.model import stored
 

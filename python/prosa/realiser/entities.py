@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from prosa.attributes.algorithms import completed
 from prosa.attributes.choice import Choice, Option
+from prosa.caching import cached_property
 
 
 class Name(NamedTuple):

@@ -4,9 +4,10 @@ import gc
 import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.grammar import Grammar, engine
 from prosa.grammar.phrase import Phrase, Word
