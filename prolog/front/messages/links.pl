@@ -114,9 +114,9 @@ cannot_agree(Rows, row(_, Verb, Relation, word(_, pron, _), _), Field) :-
 cannot_agree(Rows, row(_, Head, nmod, word(_, pron, _), _), Field) :-
     memberchk(row(Head, _, _, field(Field, _), _), Rows).
 % A passive does not agree with its agent: você foi *convidado* por {nome}.
-cannot_agree(Rows, row(Id, Head, Relation, _, _), Field) :-
-    ( memberchk(Relation, [aux, 'aux:pass']) -> Clause = Head ; Clause = Id ),
-    findall(Above-Its, member(row(_, Above, Its, field(Field, _), _), Rows), [Clause-'obl:agent']).
+cannot_agree(Rows, Row, Field) :-
+    main_verb(Row, Verb),
+    findall(Above-Its, member(row(_, Above, Its, field(Field, _), _), Rows), [Verb-'obl:agent']).
 % An impersonal verb has no subject: não *há* {n} vagas.
 cannot_agree(Rows, Row, _) :-
     Row = row(Id, _, _, word(Form, verb, _), _),
@@ -157,13 +157,14 @@ disagrees(Row, Field, Shown) :-
 
 % The tree gives it a noun of the template's own: *fica eleito o foro*. Only a link that the network
 % is certain of outweighs that.
-has_own_controller(Rows, row(Id, Head, Relation, word(_, Tag, _), Link)) :-
+has_own_controller(Rows, Row) :-
+    Row = row(_, Head, Relation, word(_, Tag, _), Link),
     \+ ( Link = proposed(_, Probability), Probability > 0.98 ),
     Tag \== noun,
     Noun = row(Controller, _, _, word(_, noun, _), open(_)),
     (   memberchk(Relation, [det, amod])
     ->  Controller = Head, memberchk(Noun, Rows)
-    ;   ( memberchk(Relation, [aux, 'aux:pass', cop]) -> Clause = Head ; Clause = Id ),
+    ;   clause_head(Row, Clause),
         subject(Rows, Clause, Noun)
     ),
     \+ memberchk(row(_, Controller, nummod, field(_, _), _), Rows),
@@ -192,7 +193,7 @@ own_word(Rows, Row, Field) :-
     (   memberchk(Relation, [amod, acl])
     ->  Own = Head, Head =:= Id - 1, memberchk(Noun, Rows)
     ;   class(Row, verb),
-        ( memberchk(Relation, [aux, 'aux:pass', cop]) -> Clause = Head ; Clause = Id ),
+        clause_head(Row, Clause),
         subject(Rows, Clause, Noun)
     ),
     \+ memberchk(row(_, Own, conj, _, _), Rows),
@@ -236,8 +237,9 @@ follows(Rows, Linked, _, Hearer) :-                             % *vocês* foram
     memberchk(row(_, _, _, field(_, person), _), Rows).
 
 % The auxiliary and the participle of a passive have one subject, whatever was proposed for each.
-same_passive(Rows, row(Id, Head, Relation, word(_, _, _), _), Other) :-
-    ( memberchk(Relation, [aux, 'aux:pass']) -> Participle = Head ; Participle = Id ),
+same_passive(Rows, Row, Other) :-
+    arg(4, Row, word(_, _, _)),
+    main_verb(Row, Participle),
     memberchk(row(_, Participle, 'aux:pass', _, _), Rows),
     Other = row(Own, Above, Its, word(_, _, Features), Link),
     member(Other, Rows),
@@ -261,6 +263,14 @@ group_verb(Rows, row(Id, Head, xcomp, _, _), Verb) :-
     Above = row(Head, _, _, _, _),
     memberchk(Above, Rows),
     ( Verb = Above ; group_verb(Rows, Above, Verb) ).
+
+% The id of the verb that an auxiliary serves, or else the word's own.
+main_verb(row(Id, Head, Relation, _, _), Verb) :-
+    ( memberchk(Relation, [aux, 'aux:pass']) -> Verb = Head ; Verb = Id ).
+
+% The same, where a copula serves its predicate.
+clause_head(Row, Clause) :-
+    ( Row = row(_, Head, cop, _, _) -> Clause = Head ; main_verb(Row, Clause) ).
 
 subject(Rows, Id, Subject) :-
     Subject = row(_, Id, Relation, _, _),

@@ -1,6 +1,5 @@
 """One realiser's view of the grammar: the shared rules, plus its user's words and rules."""
 
-import functools
 import itertools
 import os
 import weakref
@@ -8,9 +7,10 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError
 from prosa.files import StrPath, read_text
-from prosa.grammar import engine, protocol, source
+from prosa.grammar import protocol, source
 from prosa.grammar.phrase import Word
 from prosa.grammar.source import quote
 
@@ -89,10 +89,9 @@ class Grammar:
 
     def contractions(self) -> dict[str, tuple[str, ...]]:
         """Return each contraction's syntactic words, as in {"do": ("de", "o")}."""
-        with engine.lock:  # Taken before the lock of the cache, which a fork must not inherit.
-            return self._contractions
+        return self._contractions
 
-    @functools.cached_property
+    @cached_property
     def _contractions(self) -> dict[str, tuple[str, ...]]:
         return {fused: tuple(words) for fused, words in self.call("batches", "contractions")}
 

@@ -74,8 +74,10 @@ def _roles(proposals: Sequence[Proposal]) -> dict[str, Role]:
                 followed.update(field.split("+"))
             if word.is_field and not word.token.role:
                 chances[word.token.text].append(proposal.roles[n])
-                governed |= {word.token.text} if proposal.tree[n - 1].tag == "ADP" else set()
-                following |= {word.token.text} if chance >= SURE else set()
+                if proposal.tree[n - 1].tag == "ADP":
+                    governed.add(word.token.text)
+                if chance >= SURE:
+                    following.add(word.token.text)
     roles: dict[str, Role] = {}
     for name, places in chances.items():
         mean = {role: float(np.mean([each[role] for each in places])) for role in places[0]}

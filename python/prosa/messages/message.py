@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, Unpack, cast, overload
 
+from prosa.caching import cached_property
 from prosa.errors import ProsaError, check_among
 from prosa.grammar import engine
 from prosa.messages import composing, notation, rows
@@ -89,6 +90,10 @@ class Message:
     @property
     def roles(self) -> dict[str, Role]:
         """What each printed field holds, as its spec states or as Prosa infers."""
+        return dict(self._roles)
+
+    @cached_property
+    def _roles(self) -> dict[str, Role]:
         return roles(notation.read(self._template), self._marking, self._realiser)
 
     @property
